@@ -1,0 +1,133 @@
+"""The search for a tight layout: one wide beam, then tearing parts out and regrowing them.
+
+It runs for a fixed amount of work and in whole numbers, so that it ends alike on every machine.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache
+from math import isqrt
+from typing import TypeAlias
+
+from gridwright.chance import Chance
+from gridwright.crossword.beam import CROSSING, FORBIDDEN, Beam, Costs, Layout
+from gridwright.crossword.lines import Placement, Stock
+from gridwright.crossword.ruin import ruined
+from gridwright.options import Effort
+
+Progress: TypeAlias = Callable[[int, int], None]  # work done, and work in all
+
+# Work as a percentage of normal's, and the width of the beam that regrows a torn-out part.
+_EFFORTS = {"quick": (17, 2), "normal": (100, 4), "best": (1700, 16)}
+_AREA_WEIGHT = 75  # what 1% more area costs, as a percentage of what 1% more crossings gains
+_SKEW_WEIGHT = 25  # percent of a square, for the squared difference from the wanted proportions
+_HEAT = 300  # how much worse a regrown layout may be, at first, and still be carried on with
+_TASTE = 4000  # shared among the answers: how much a seed may care which way each one runs
+
+
+def _work(count: int) -> int:
+    """At normal effort. Long lists pack well on less work a word, so nobody waits long."""
+    return min(11_000 * count, 30_000 + 5500 * count, 230_000 + 1500 * count)
+
+
+class Search:
+    def __init__(
+        self, words: Sequence[str], seed: int, oblong: bool, limit: tuple[int, int]
+    ) -> None:
+        """`words` come longest first. The layout may be turned afterwards to suit the limit."""
+        self.count, letters = len(words), sum(map(len, words))
+        self.oblong, self.limit = oblong, sorted(limit)
+        # The area to aim for: 1.3 crossings a word, and letters in about half the squares.
+        natural = (letters - self.count * 13 // 10) * 100 // (44 + min(self.count, 50) // 5)
+        natural = max(natural, len(words[0]) ** 2 * 9 // 10)
+        self.area = min(natural, limit[0] * limit[1])
+        self.side = 3 * isqrt(natural) + 2 * len(words[0]) + 4
+        self.chance = Chance(seed)
+        self.stock = Stock(words, self.side)
+        # Awkward answers go in first. Where not all can, short ones let more in.
+        for_length = -150 if natural * 9 > self.area * 10 else 110
+        held = Counter("".join(words))
+        self.credits = [
+            for_length * len(word)
+            - 7000
+            * sum(held[letter] - word.count(letter) for letter in word)
+            // letters
+            // len(word)
+            for word in words
+        ]
+        # Left alone, every seed would find the one best layout of a short list. So each but the
+        # first has its own slight taste for which answers should run down.
+        strength = 0 if seed == 1 else _TASTE // self.count
+        self.taste = [self.chance.below(2 * strength + 1) - strength for _ in words]
+        self.beam = Beam(self.stock, self.chance)
+
+    def run(self, effort: Effort, progress: Progress | None) -> tuple[Placement, ...]:
+        percent, narrow = _EFFORTS[effort]
+        budget = _work(self.count) * percent // 100
+        report = progress or (lambda done, total: None)
+        wide = max(1, budget // (self.count * (75 + isqrt(self.area))))
+        firsts = self.chance.shuffled(range(max(1, self.count // 2)))[: 1 + wide // 3]
+        middle = self.side // 2
+        seeds = [
+            Placement(word, self.chance.below(2), middle, middle - len(self.stock.words[word]) // 2)
+            for word in firsts
+        ]
+        exact = self._costs(0, 100)
+
+        def merit(layout: Layout) -> int:
+            liking = sum([self.taste[word] for word, down, _, _ in layout.placements if down])
+            worth = layout.crossings * CROSSING + liking - cost(layout)
+            return len(layout.placements) * FORBIDDEN + worth
+
+        def cost(layout: Layout) -> int:
+            top, bottom, left, right = layout.box
+            return exact(bottom - top)[right - left]
+
+        def grown(layouts: list[Layout], width: int, costs: Costs) -> Layout:
+            while layouts[0].waiting:
+                is_last = len(layouts[0].placements) == self.count - 1
+                if not (larger := self.beam.step(layouts, width, exact if is_last else costs)):
+                    break
+                layouts = larger
+                report(min(self.beam.work, budget), budget)
+            return max(layouts, key=merit)
+
+        self._credit(self.credits)
+        start = [self.beam.layout([placement]) for placement in seeds]
+        best = current = grown(start, wide, self._costs(self._price(self.area), 0))
+        regrowing = cache(lambda allowance: self._costs(allowance, 35))
+        # While answers are left out, the search goes on for longer: they matter most.
+        while self.beam.work < (4 * budget if best.waiting and effort == "quick" else budget):
+            self._credit(
+                [
+                    credit + self.chance.below(150) + (CROSSING if hooks & current.waiting else 0)
+                    for credit, hooks in zip(self.credits, self.stock.hooks_of, strict=True)
+                ]
+            )
+            self.beam.work += 2 * self.count
+            rest = self.beam.layout(ruined(current, self.stock, self.chance))
+            trial = grown([rest], narrow, regrowing(cost(current) * 98 // 100))
+            heat = _HEAT * max(0, budget - self.beam.work) // budget
+            if merit(trial) >= merit(current) - self.chance.below(heat + 1):
+                current = trial
+                best = max(best, trial, key=merit)
+        return best.placements
+
+    def _credit(self, credits: list[int]) -> None:
+        self.beam.credits = credits, [sum(pair) for pair in zip(credits, self.taste, strict=True)]
+
+    def _price(self, area: int) -> int:
+        return area * CROSSING * 13 * self.count * _AREA_WEIGHT // (1000 * self.area)
+
+    def _costs(self, allowance: int, percent: int) -> Costs:
+        """What a box costs, when only a percentage is charged of the cost up to an allowance."""
+
+        def of_box(one: int, other: int) -> int:
+            short, long = min(one, other), max(one, other)
+            if short > self.limit[0] or long > self.limit[1]:
+                return FORBIDDEN
+            skew = long - short * 3 // 2 if self.oblong else max(0, long - short - 1)
+            full = self._price(short * long + skew * skew * _SKEW_WEIGHT // 100)
+            return (max(full, allowance) * (100 - percent) + full * percent) // 100
+
+        return cache(lambda one: [of_box(one, other) for other in range(self.side)])
