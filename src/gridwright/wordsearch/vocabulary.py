@@ -1,0 +1,56 @@
+"""The data that shapes a word search's filler: alphabets and rude words, data version 1."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from gridwright.geometry import Cells
+from gridwright.languages import script
+from gridwright.options import Spelling
+from gridwright.wordlist.cells import spell
+
+# A common letter stands several times. Scripts with hundreds of letters have no row here: their
+# filler comes from the list alone.
+_ALPHABETS = {
+    "LATIN": "EEEEEEEEEEAAAAAAAATTTTTTTOOOOOOOIIIIIIINNNNNNNSSSSSSRRRRRRLLLLHHHDDDDCCCUUUMMM"
+    "PPGGFFBBWYYVKJXQZ",
+    "GREEK": "ΑΑΑΑΟΟΟΙΙΙΕΕΕΤΤΤΣΣΣΝΝΗΗΥΥΡΡΠΠΚΚΜΜΛΛΩΔΓΧΘΦΒΞΖΨ",
+    "CYRILLIC": "ООООЕЕЕАААААИИИННННТТТСССРРРВВЛЛККММДДППУУЗБГЧХЖШЦФ",
+    "HEBREW": "ייייווווההההאאאללמממררתתבבששננדדעעחכקפסגזצט",
+    "ARABIC": "اااااللللممممووونننرررتتببعععددسسففققححججشصطخزضثذغظ",
+    "HIRAGANA": "あいいううえおかかきくけこさししすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわんん",
+    "KATAKANA": "アイイウエオカキククケコサシススセソタチツテトトナニヌネノハヒフヘホマミムメモヤユヨラリルルレロワンン",
+    "DIGIT": "0123456789",
+}
+_NOT_IN = {"tr": "QWX", "it": "JKWXY", "pl": "QVX", "fi": "QWXZ"}
+
+
+def alphabet(answers: Iterable[Cells], language: str) -> Cells:
+    scripts = [script(cell) for answer in answers for cell in answer]
+    commonest = max(sorted(set(scripts)), key=scripts.count)
+    return tuple(a for a in _ALPHABETS.get(commonest, "") if a not in _NOT_IN.get(language, ""))
+
+
+@cache
+def _rude_lists() -> dict[str, list[str]]:
+    lists: dict[str, list[str]] = {}
+    for name in "rude-words.json", "rude-words-extra.json":
+        data = json.loads((files(__package__) / "data" / name).read_bytes())
+        for language, words in data.items():
+            lists[language] = lists.get(language, []) + words
+    return lists
+
+
+def has_rude_list(language: str) -> bool:
+    return language in _rude_lists()
+
+
+@cache
+def rude_words(language: str, spelling: Spelling) -> tuple[Cells, ...]:
+    """English and the language's own, as this grid would spell them, with and without accents."""
+    words = _rude_lists()["en"] + (_rude_lists().get(language, []) if language != "en" else [])
+    bare = spelling.model_copy(update={"accents": "drop"})
+    spelt = [spell(word, spelling) for word in words]
+    spelt += [spell(word, bare) for word in words if not word.isascii()]
+    return tuple(sorted({word.cells for word in spelt if word.cells and not word.strays}))
