@@ -1,0 +1,34 @@
+"""Advice on a list and its clues. It never changes a word or a clue, and never blocks a puzzle."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from gridwright.advice import lists
+from gridwright.advice.clues import check_clues
+from gridwright.languages import likely_language, primary
+from gridwright.options import Kind
+from gridwright.puzzle import Problem
+from gridwright.wordlist.model import Word
+
+
+def language_of(words: Sequence[Word], tag: str | None) -> str:
+    """The tag that was given or, failing that, the language that the script suggests."""
+    return tag or likely_language(cell for word in words for cell in word.cells)
+
+
+def advise(words: Sequence[Word], tag: str | None, kind: Kind, clues: bool) -> Iterator[Problem]:
+    """`clues` says whether the clues will be printed, and so are worth checking."""
+    language = primary(language_of(words, tag))
+    if clues:
+        yield from check_clues(words, language)
+    if kind == "crossword":
+        yield from lists.near_duplicates(words, language)
+        yield from lists.shared_letters(words)
+        yield from lists.proportions(words)
+    if language == "en" and (tag or lists.is_english(words)):
+        yield from lists.misspellings(words)
+
+
+def gathered(problems: Iterable[Problem], ignore: Sequence[str]) -> tuple[Problem, ...]:
+    """In the order of the lines, less what is ignored. A line that is left out is always told."""
+    kept = (p for p in problems if p.severity == "error" or p.kind not in ignore)
+    return tuple(sorted(dict.fromkeys(kept), key=lambda p: (p.line is None, p.line or 0)))

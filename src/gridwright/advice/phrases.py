@@ -1,0 +1,110 @@
+"""A clue or an answer as plain words."""
+
+import unicodedata
+from typing import NamedTuple
+
+import regex
+
+from gridwright.advice import lexicon
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+ARTICLES = _set("a an the")
+LINKS = _set(
+    """of in on at to for from with by as that which who whose where when or and but nor than
+    into onto over under about after before between through without off out up down near like"""
+)
+POINTERS = _set(
+    """this these that those it its they them their he she his her him you your we our us i my me
+    one ones is are was were be been being has have had do does did can will may might must"""
+)
+LITTLE_WORDS = (
+    ARTICLES
+    | LINKS
+    | POINTERS
+    | _set(
+        """not no so if then there here what why how all any some each every very too also s t
+        would could should shall cannot because while until since unless although though whether
+        whom against among during towards toward upon else hers ours yours theirs itself himself
+        herself myself yourself ourselves themselves something anything everything everyone
+        anyone anybody everybody others"""
+    )
+)
+# The articles and commonest links of other languages, which a phrase and its clue may share.
+FOREIGN_LINKS = _set(
+    "le la les un une des du de el los las una del der die das ein eine den dem il lo gli di "
+    "uma dos het een van och att det sich"
+)
+_WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*")
+_ACCENT = regex.compile(r"(?<=[\p{Latin}\p{Greek}\p{Hebrew}\p{Arabic}]\p{M}*)\p{M}")
+
+
+def words_of(text: str) -> list[str]:
+    return list(_WORD.findall(unicodedata.normalize("NFC", text.replace("İ", "i")).lower()))
+
+
+def unaccented(word: str) -> str:
+    if word.isascii():
+        return word
+    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", word)))
+
+
+def plain_words(text: str) -> list[str]:
+    return [unaccented(word) for word in words_of(text)]
+
+
+def lookup_form(answer: str) -> str:
+    """The answer as the lexicon would have it: "x-ray", "milky way", "icecream"."""
+    words = plain_words(answer)
+    forms = [answer.lower().replace("’", "'"), " ".join(words), "-".join(words), "".join(words)]
+    return next(filter(lexicon.is_known, forms), forms[1])
+
+
+def lemmas(word: str) -> set[str]:
+    """The word, and what it is safe to call it an inflection of.
+
+    A word with an entry of its own is not stripped of an ending: SEED is no form of "see".
+    """
+    if lexicon.headword(word) is None:
+        return {word, *(base for _, base in lexicon.bases(word))}
+    own = {sense.part for sense in lexicon.own_senses(word)}
+    safe = {
+        base
+        for part, base in lexicon.bases(word)
+        if (part == lexicon.NOUN and word != "news")
+        or (part != lexicon.NOUN and lexicon.NOUN not in own)
+        or (word.endswith("ing") and len(base) > 2 and word not in ("evening", "herring"))
+    }
+    return {word, *safe}
+
+
+def defining_words(sense: lexicon.Sense) -> set[str]:
+    """The words that define a sense or name the class above it, each with its lemmas."""
+    classes = [name for above in sense.broader for name in lexicon.sense(above).words]
+    words = set(plain_words(" ".join([sense.definition, *classes]))) - LITTLE_WORDS
+    return {lemma for word in words for lemma in lemmas(word)}
+
+
+class NounPhrase(NamedTuple):
+    """A clue such as "A young cat with claws": article "a", words young and cat, and a tail."""
+
+    article: str
+    words: list[str]
+    tail: list[str]
+
+
+def noun_phrase(clue: str) -> NounPhrase | None:
+    """The clue's opening phrase. None for a clue that is a sentence, a riddle or a blank."""
+    if regex.search(r"[_?!…:\"“]|\.\.\.|\w['’]", clue):
+        return None
+    words = plain_words(clue)
+    article = words.pop(0) if words and words[0] in ARTICLES else ""
+    if len(words) > 2 and words[0] in ("kind", "type", "sort") and words[1] == "of":
+        article, words = article or "a", words[2:]
+    end = next((i for i, word in enumerate(words) if word in LINKS), len(words))
+    if end == 0 or POINTERS.intersection(words[:end]):
+        return None
+    return NounPhrase(article, words[:end], words[end:])
