@@ -1,0 +1,61 @@
+"""Making puzzles on every core."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+
+from gridwright.errors import GridwrightError
+from gridwright.make.sets import Job, Runner, run, run_here
+from gridwright.puzzle import Puzzle
+
+
+def start_workers(count: int) -> ProcessPoolExecutor:
+    # Spawned, as on Windows and macOS: a fork would copy the locks of running threads.
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_parent)
+
+
+def stop_workers(pool: ProcessPoolExecutor) -> None:
+    """Stop at once. The pool itself would wait for whatever is running."""
+    for process in list((pool._processes or {}).values()):
+        process.kill()
+    pool.shutdown(cancel_futures=True)
+
+
+def _serve_parent() -> None:
+    """Leave Ctrl-C to the parent, and never outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow, daemon=True).start()
+
+
+@contextmanager
+def runner(workers: int | None = None) -> Iterator[Runner]:
+    """A way to run jobs on so many processes: by default, one for each core."""
+    count = min(workers or os.cpu_count() or 1, 60)  # Windows can wait on no more
+    if count == 1:
+        yield run_here
+        return
+    pool = start_workers(count)
+
+    def run_in_pool(jobs: Sequence[Job]) -> Iterable[Puzzle]:
+        try:
+            yield from (future.result() for future in [pool.submit(run, job) for job in jobs])
+        except BrokenProcessPool:
+            raise GridwrightError(
+                "A worker process stopped, perhaps for lack of memory. Try again."
+            ) from None
+
+    try:
+        yield run_in_pool
+    finally:
+        stop_workers(pool)
