@@ -1,9 +1,11 @@
 """Every option, declared once. The command's flags and the page's controls are built from these."""
 
 import re
-from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self, TypeAlias, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic.fields import FieldInfo
 
 from gridwright import limits
 from gridwright.errors import OptionError
@@ -39,7 +41,20 @@ AdviceKind: TypeAlias = Literal[
     "ambiguous",
 ]
 PictureRow: TypeAlias = Annotated[str, Field(pattern=r"^[#.]{1,100}$")]
-ShortText: TypeAlias = Annotated[str, Field(max_length=200)]
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}  # millimetres
+LETTER_REGIONS = "US CA MX PH CL CO CR GT NI PA PR SV VE BZ".split()  # the rest use A4
+# What XML, and so Word and Excel, cannot hold.
+CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def _printable(text: str) -> str:
+    if found := CONTROL_CHARACTER.search(text):
+        raise ValueError(f"it holds the control character U+{ord(found[0]):04X}")
+    return text
+
+
+Text: TypeAlias = Annotated[str, AfterValidator(_printable)]
+ShortText: TypeAlias = Annotated[Text, Field(max_length=200)]
 
 
 def option(default: Any, title: str, description: str, **rules: Any) -> Any:
@@ -49,6 +64,25 @@ def option(default: Any, title: str, description: str, **rules: Any) -> Any:
 
 def flag(name: str) -> str:
     return "--" + name.replace("_", "-")
+
+
+def _kinds(annotation: Any) -> list[Any]:
+    """An annotation and everything nested in it."""
+    return [annotation, *(kind for part in get_args(annotation) for kind in _kinds(part))]
+
+
+def choices(field: FieldInfo) -> tuple[str, ...]:
+    """The values that a field is limited to, if it is."""
+    literals = (kind for kind in _kinds(field.annotation) if get_origin(kind) is Literal)
+    return get_args(next(literals, None))
+
+
+def is_number(field: FieldInfo) -> bool:
+    return int in _kinds(field.annotation)
+
+
+def is_several(field: FieldInfo) -> bool:
+    return get_origin(field.annotation) is tuple
 
 
 def sides(size: str) -> tuple[int, int]:
@@ -89,13 +123,18 @@ class Options(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     @classmethod
-    def of(cls, **values: Any) -> Self:
+    def of(cls, /, **values: Any) -> Self:
         """Build from what a user gave, where None means "not given"."""
         try:
             return cls(**{name: value for name, value in values.items() if value is not None})
         except ValidationError as error:
             fault = error.errors()[0]
             raise OptionError(describe(str(fault["loc"][0]), fault)) from None
+
+    @classmethod
+    def among(cls, values: Mapping[str, Any]) -> Self:
+        """Build from those of the values that are this model's."""
+        return cls.of(**{name: value for name, value in values.items() if name in cls.model_fields})
 
     def given(self) -> dict[str, Any]:
         """The options that were set, as against left at their defaults."""
@@ -107,7 +146,8 @@ def describe(name: str, fault: Any) -> str:
     if fault["type"] == "extra_forbidden":
         return f'There is no option "{name}" here.'
     reason = fault["msg"].removeprefix("Value error, ").replace("Input should", "it must")
-    return f'{flag(name)} cannot be "{str(fault["input"])[:40]}": {reason[0].lower()}{reason[1:]}.'
+    given = CONTROL_CHARACTER.sub("?", str(fault["input"])[:40])
+    return f'{flag(name)} cannot be "{given}": {reason[0].lower()}{reason[1:]}.'
 
 
 class Spelling(Options):
@@ -144,7 +184,7 @@ class Reading(Spelling):
     words_only: bool = option(False, "Words only", "Every item is a word; there are no clues.")
 
     def spelling(self) -> Spelling:
-        return Spelling.of(**{k: v for k, v in self.given().items() if k in Spelling.model_fields})
+        return Spelling.among(self.given())
 
 
 class Checking(Options):
@@ -199,7 +239,7 @@ class WordsearchOptions(Making):
     shape_image: tuple[PictureRow, ...] = option(
         (), "Shape from a picture", "A picture whose dark part is the shape.", max_length=100
     )
-    message: str = option(
+    message: Text = option(
         "", "Hidden message", "A message for the leftover letters to spell.", max_length=1000
     )
     bonus: tuple[ShortText, ...] = option(
@@ -247,7 +287,7 @@ class Looks(Options):
     """How a puzzle is shown. Nothing here changes the grid."""
 
     title: ShortText | None = option(None, "Title", "The heading of the sheet.")
-    instructions: str | None = option(
+    instructions: Text | None = option(
         None, "Instructions", "A line or two under the title.", max_length=500
     )
     paper: Literal["a4", "letter", "a3"] = option("a4", "Paper", "The paper size.")
@@ -289,13 +329,21 @@ class Looks(Options):
         return value.strip().removesuffix("%") if isinstance(value, str) else value
 
 
+# Looks that only the other kind of puzzle has a use for.
+NOT_FOR: Mapping[Kind, tuple[str, ...]] = {
+    "crossword": ("show",),
+    "wordsearch": ("reveal", "solution_word", "blocks"),
+}
+NOT_FOR_BOOKS = ("title", "paper", "landscape", "name_line", "per_page", "grid_only")
+
+
 class Binding(Options):
     """What a book has besides its puzzles."""
 
     title: ShortText = option("Puzzles", "Book title", "The title of the book.")
     author: ShortText = option("", "Author", "The name on the title page.")
-    copyright: str = option("", "Copyright", "The text of the copyright page.", max_length=2000)
-    introduction: str = option(
+    copyright: Text = option("", "Copyright", "The text of the copyright page.", max_length=2000)
+    introduction: Text = option(
         "", "Introduction", "The text of the introduction.", max_length=20_000
     )
     trim: Trim = option("8.5x11", "Trim size", "The size of the page, in inches.")

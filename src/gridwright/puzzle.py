@@ -10,10 +10,10 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from gridwright import limits
 from gridwright.errors import GridwrightError
 from gridwright.geometry import STEPS, Square, numbering, path, runs
-from gridwright.options import Binding, Compass, Kind, Looks, PictureRow, ShortText, Spelling
+from gridwright.options import Binding, Compass, Kind, Looks, PictureRow, ShortText, Spelling, Text
 
-Cell: TypeAlias = Annotated[str, Field(min_length=1, max_length=32)]  # "A", "É", "IJ", "कि"
-Clue: TypeAlias = Annotated[str, Field(max_length=limits.CLUE_CHARACTERS)]
+Cell: TypeAlias = Annotated[Text, Field(min_length=1, max_length=32)]  # "A", "É", "IJ", "कि"
+Clue: TypeAlias = Annotated[Text, Field(max_length=limits.CLUE_CHARACTERS)]
 Direction: TypeAlias = Literal["across", "down"] | Compass
 Reason: TypeAlias = Literal[
     "no-shared-letters", "crossings-taken", "would-touch", "too-long", "no-room"
@@ -41,14 +41,16 @@ class Problem(Record):
 class Entry(Record):
     """An answer in its place. `row` and `col` count from 0, in reading order."""
 
-    answer: Annotated[str, Field(max_length=1000)]
+    answer: Annotated[Text, Field(max_length=1000)]
     clue: Clue
     cells: Annotated[tuple[Cell, ...], Field(min_length=2, max_length=limits.ANSWER_CELLS)]
     row: int
     col: int
     direction: Direction
     number: int | None = None
-    enumeration: ShortText = ""  # "5,3" for Milky Way
+    enumeration: Annotated[str, Field(pattern=r"^([0-9]{1,2}[,-]?){0,50}$")] = (
+        ""  # "5,3" for Milky Way
+    )
     line: int | None = None
     bonus: bool = False  # hidden in a word search, but not listed
     suggested: bool = False  # the clue came from the dictionary, not from the user
@@ -56,6 +58,10 @@ class Entry(Record):
     @property
     def squares(self) -> tuple[Square, ...]:
         return path((self.row, self.col), STEPS[self.direction], len(self.cells))
+
+    @property
+    def lengths(self) -> str:
+        return self.enumeration or str(len(self.cells))
 
 
 class Unplaced(Record):
@@ -87,7 +93,7 @@ class Puzzle(Record):
     problems: tuple[Problem, ...] = ()
     spelling: Spelling = Field(default_factory=Spelling)
     looks: Looks = Field(default_factory=Looks)
-    message: Annotated[str, Field(max_length=1000)] = ""
+    message: Annotated[Text, Field(max_length=1000)] = ""
     ban: tuple[str, ...] = ()
     shape_image: tuple[PictureRow, ...] = ()
 
@@ -100,6 +106,12 @@ class Puzzle(Record):
             for col, cell in enumerate(cells)
             if cell is not None
         }
+
+    @property
+    def listed(self) -> list[Entry | Unplaced]:
+        """The list that it was made from, in the order of its lines."""
+        words: list[Entry | Unplaced] = [*self.entries, *self.unplaced]
+        return sorted((word for word in words if not word.bonus), key=lambda word: word.line or 0)
 
     @model_validator(mode="after")
     def _agrees_with_itself(self) -> Self:
@@ -149,6 +161,11 @@ def restyled(puzzle: Puzzle, looks: Looks | None) -> Puzzle:
             "looks": puzzle.looks.model_copy(update=changes),
         }
     )
+
+
+def attachment_name(number: int) -> str:
+    """Of a saved puzzle inside a PDF. Names sort in the order of the pages."""
+    return f"puzzle-{number:04}.json"
 
 
 def to_json(puzzle: Puzzle) -> bytes:

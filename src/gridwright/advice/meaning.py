@@ -11,20 +11,26 @@ from gridwright.advice.phrases import (
     defining_words,
     noun_phrase,
     plain_words,
+    word_set,
 )
 
-_EMPTY = set(["thing", "things", "something", "object", "item", "word", "noun", "verb", "adjective", "stuff"])
-_BROAD = set(
-    ["animal", "creature", "mammal", "bird", "fish", "insect", "reptile", "pet", "plant", "tree", "flower", "fruit", "vegetable", "food", "drink", "colour", "color", "number", "shape", "country", "city", "place", "river", "planet", "person", "name", "job", "sport", "game", "toy", "tool", "instrument", "vehicle", "machine", "building", "room", "metal", "material", "element", "liquid", "gas", "feeling", "emotion", "language", "month", "day", "season", "subject", "clothing", "clothes", "furniture", "weather"]
+_EMPTY = word_set("thing things something object item word noun verb adjective stuff")
+_BROAD = word_set(
+    """animal creature mammal bird fish insect reptile pet plant tree flower fruit vegetable food
+    drink colour color number shape country city place river planet person name job sport game
+    toy tool instrument vehicle machine building room metal material element liquid gas
+    feeling emotion language month day season subject clothing clothes furniture weather"""
 ) | {"body part", "musical instrument", "farm animal", "wild animal", "sea creature", "sea animal"}
-_WEAK = set(["big", "small", "large", "little", "nice", "good", "common", "certain", "another", "some"])
+_WEAK = word_set("big small large little nice good common certain another some")
 _MANY_KINDS = 12  # a class with this many kinds cannot point at one of them
 # "A lot" and "A word for calm" open like nouns, but may clue any kind of word.
-_NOT_REALLY_NOUNS = set(
-    ["lot", "bit", "little", "tad", "touch", "few", "deal", "while", "time", "word", "term", "synonym", "opposite", "adjective", "adverb", "verb", "way", "feeling", "colour", "color", "shade", "long", "short", "moment", "day", "year", "antonym", "quality", "state", "trait"]
+_NOT_REALLY_NOUNS = word_set(
+    """lot bit little tad touch few deal while time word term synonym opposite adjective adverb
+    verb way feeling colour color shade long short moment day year antonym quality state trait"""
 )
-_OWN_PLURALS = set(
-    ["sheep", "deer", "moose", "swine", "cattle", "bison", "salmon", "trout", "cod", "tuna", "squid", "shrimp", "elk", "reindeer", "buffalo", "aircraft", "spacecraft", "people", "police", "offspring", "series", "species", "livestock", "poultry", "fruit"]
+_OWN_PLURALS = word_set(
+    """sheep deer moose swine cattle bison salmon trout cod tuna squid shrimp elk reindeer
+    buffalo aircraft spacecraft people police offspring series species livestock poultry fruit"""
 )
 _COUNTABLE_FIELDS = (5, 6, 18)  # WordNet's animals, artefacts and people
 
@@ -78,7 +84,7 @@ def wrong_kind(answer: str, clue: str) -> str | None:
     if not parts or len(words) < 2 or "plural" in words or not set(clue).isdisjoint("_?…"):
         return None
     if words[0] == "to" and VERB not in parts and _is_mostly(words[1], VERB):
-        plain = "," not in clue and POINTERS.isdisjoint(words[2:])
+        plain = "," not in clue and POINTERS.isdisjoint(words[2:]) and words[1:3] != ["do", "with"]
         return "asks for a verb, and the answer is not one" if plain and words[2:] != [] else None
     if words[0] == "in" and words[1] in ("a", "an") and words[-1] in ("way", "manner"):
         return None if ADVERB in parts else "asks for an adverb, and the answer is not one"
@@ -106,7 +112,7 @@ def _is_mostly(word: str, part: str) -> bool:
 
 
 def _is_simple(phrase: NounPhrase) -> bool:
-    """Whether the phrase is describing words and then a noun, with no verb to make it a sentence."""
+    """Whether the phrase is describing words and then a noun, and is not a sentence."""
     *qualities, head = phrase.words
     return (
         _NOT_REALLY_NOUNS.isdisjoint([phrase.words[0], head])

@@ -8,16 +8,16 @@ import regex
 from gridwright.advice import lexicon
 
 
-def _set(words: str) -> frozenset[str]:
+def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-ARTICLES = _set("a an the")
-LINKS = _set(
+ARTICLES = word_set("a an the")
+LINKS = word_set(
     """of in on at to for from with by as that which who whose where when or and but nor than
     into onto over under about after before between through without off out up down near like"""
 )
-POINTERS = _set(
+POINTERS = word_set(
     """this these that those it its they them their he she his her him you your we our us i my me
     one ones is are was were be been being has have had do does did can will may might must"""
 )
@@ -25,7 +25,7 @@ LITTLE_WORDS = (
     ARTICLES
     | LINKS
     | POINTERS
-    | _set(
+    | word_set(
         """not no so if then there here what why how all any some each every very too also s t
         would could should shall cannot because while until since unless although though whether
         whom against among during towards toward upon else hers ours yours theirs itself himself
@@ -34,7 +34,7 @@ LITTLE_WORDS = (
     )
 )
 # The articles and commonest links of other languages, which a phrase and its clue may share.
-FOREIGN_LINKS = _set(
+FOREIGN_LINKS = word_set(
     "le la les un une des du de el los las una del der die das ein eine den dem il lo gli di "
     "uma dos het een van och att det sich"
 )

@@ -6,17 +6,26 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import log
 
-from gridwright.advice import lexicon
+from gridwright.advice import language_of, lexicon
 from gridwright.advice.clues import LONG_CLUE, check_clue
 from gridwright.advice.giveaways import giveaway
 from gridwright.advice.lexicon import Sense
 from gridwright.advice.phrases import LITTLE_WORDS, lookup_form, plain_words
+from gridwright.errors import GridwrightError
+from gridwright.languages import primary
 from gridwright.wordlist.model import Word
 
 Traits = dict[object, float]  # what a sense has to do with, and how telling each thing is
 
 _ROUNDS = 3
 _CONTEXT = 14  # how far the list's subject outweighs how common a sense is
+
+
+def require_english(words: Sequence[Word], tag: str | None) -> None:
+    if primary(language_of(words, tag)) != "en":
+        raise GridwrightError(
+            "The dictionary is of English only. Write this list's clues yourself."
+        )
 
 
 def definitions(words: Sequence[Word], title: str = "", most: int = 3) -> dict[Word, list[str]]:

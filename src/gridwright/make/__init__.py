@@ -5,22 +5,50 @@ from dataclasses import replace
 from typing import Any
 
 from gridwright.advice import advise, gathered, language_of, suggest
+from gridwright.advice.clues import style_mix
 from gridwright.crossword import Progress
-from gridwright.errors import OptionError
-from gridwright.languages import primary
 from gridwright.make import crosswords, wordsearches
 from gridwright.make.request import Arrangement, Request, entry, kind_of, settle
 from gridwright.options import Looks, Making, WordsearchOptions
-from gridwright.puzzle import Problem, Puzzle, restyled
+from gridwright.puzzle import Problem, Puzzle, Record, restyled
 from gridwright.wordlist.model import Word, WordList, quoted
 
 _ABOUT_THE_GRID = ("grid-shape", "appears-twice", "rude-word")
+
+
+class CheckedWord(Record):
+    line: int | None
+    answer: str
+    clue: str
+    cells: tuple[str, ...]
+
+
+class Checked(Record):
+    """How a list was read, and what is wrong with it: what `check --json` prints."""
+
+    title: str | None
+    size: int | None
+    entries: tuple[CheckedWord, ...]
+    problems: tuple[Problem, ...]
+    read_as: dict[str, str]  # for people: what was taken for the separator, the header and so on
+    styles: dict[str, int]  # how many clues are in each
 
 
 def check(words: WordList, ignore: Sequence[str] = ()) -> tuple[Problem, ...]:
     """Every problem and piece of advice that can be told without making a grid."""
     advice = advise(words.entries, words.spelling.language, "crossword", clues=True)
     return gathered([*words.problems, *(advice if words.entries else ())], ignore)
+
+
+def checked(words: WordList, problems: Sequence[Problem]) -> Checked:
+    return Checked(
+        title=words.title,
+        size=words.size,
+        entries=tuple(CheckedWord.model_validate(vars(word)) for word in words.entries),
+        problems=tuple(problems),
+        read_as=dict(words.how),
+        styles=style_mix(words.entries),
+    )
 
 
 def make(
@@ -35,8 +63,7 @@ def make(
     words, kind = request.words, kind_of(options)
     language = language_of(request.chosen, words.spelling.language)
     if options.fill_clues:
-        if primary(language) != "en":
-            raise OptionError("--fill-clues has a dictionary for English only.")
+        suggest.require_english(request.chosen, language)
         request = replace(request, chosen=suggest.with_clues(request.chosen, words.title or ""))
     arrangement = _reused(previous, request) or (
         crosswords.arrange(request, progress)
@@ -82,7 +109,7 @@ def _suggestions(words: Iterable[Word]) -> Iterable[Problem]:
             yield word.problem("suggested-clue", "note", message)
 
 
-def _reused(previous: Puzzle | None, request: Request[Making]) -> Arrangement | None:
+def _reused(previous: Puzzle | None, request: Request[Any]) -> Arrangement | None:
     """The last grid with the new clues, if the same search would only find it again."""
     if previous is None or previous.code != request.code:
         return None

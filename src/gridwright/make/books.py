@@ -1,12 +1,14 @@
 """Planning a book: which list becomes which puzzle."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
 from gridwright import limits
 from gridwright.errors import GridwrightError, OptionError
 from gridwright.make.request import drawn, settle
 from gridwright.make.sets import Job
-from gridwright.options import Looks, Making
+from gridwright.options import CONTROL_CHARACTER, OPTIONS, Looks, Making, flag
 from gridwright.wordlist.model import WordList
 from gridwright.wordlist.words import part_of
 
@@ -28,17 +30,45 @@ def cut(pool: WordList, puzzles: int, each: int | None, seed: int) -> list[WordL
     return [part_of(pool, sorted(part, key=lambda word: word.line or 0), "") for part in parts]
 
 
+def kinds_in_turn(kind: str, values: Mapping[str, Any]) -> list[Making]:
+    """The options of each kind of puzzle in a book: "crossword", "wordsearch" or "mixed"."""
+    models = [model for name, model in OPTIONS.items() if kind in (name, "mixed")]
+    for model in OPTIONS.values():
+        for name in model.model_fields:
+            if values.get(name) is not None and not any(name in m.model_fields for m in models):
+                raise OptionError(f"{flag(name)} is not for a {kind}. Use --kind, or leave it out.")
+    return [model.among(values) for model in models]
+
+
 def check_count(puzzles: int) -> None:
     if not 1 <= puzzles <= limits.PUZZLES:
         raise OptionError(f"A book holds from 1 to {limits.PUZZLES:,} puzzles, not {puzzles:,}.")
 
 
-def jobs_for(lists: Mapping[str, WordList], kinds: Sequence[Making], looks: Looks) -> list[Job]:
-    """A job for each named list. The options in `kinds` take turns."""
+def jobs_for(
+    lists: Sequence[tuple[str, WordList]],
+    kinds: Sequence[Making],
+    looks: Looks | None,
+    puzzles: int | None = None,
+) -> list[Job]:
+    """A job for each named list, or for so many `puzzles` cut from one. The kinds take turns."""
+    if puzzles is not None:
+        if len(lists) != 1:
+            raise OptionError(f"--puzzles cuts up one list, but there are {len(lists)}.")
+        [(name, pool)] = lists
+        parts = cut(pool, puzzles, kinds[0].pick, kinds[0].seed)
+        lists = [(f"{name}, puzzle {n}", part) for n, part in enumerate(parts, 1)]
+        kinds = [kind.among(kind.given() | {"pick": None}) for kind in kinds]
     return [
         Job(words, kinds[index % len(kinds)], looks, name)
-        for index, (name, words) in enumerate(lists.items())
+        for index, (name, words) in enumerate(lists)
     ]
+
+
+def titled(words: WordList, otherwise: str) -> WordList:
+    """In a book, a list with no title goes by the name of its tab or file."""
+    name = " ".join(CONTROL_CHARACTER.sub(" ", otherwise).replace("_", " ").split())[:200]
+    return replace(words, title=words.title or name[:1].upper() + name[1:])
 
 
 def check_jobs(jobs: Sequence[Job], faults: Sequence[str] = ()) -> None:

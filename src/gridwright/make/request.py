@@ -16,7 +16,7 @@ from gridwright.wordlist.cells import spell
 from gridwright.wordlist.model import Word, WordList, quoted
 from gridwright.wordlist.words import fault_of, respelt
 
-Chosen = TypeVar("Chosen", bound=Making, covariant=True)
+Chosen = TypeVar("Chosen", bound=Making)
 
 NAMES: Mapping[Kind, str] = {"crossword": "crossword", "wordsearch": "word search"}
 

@@ -81,7 +81,7 @@ def _finished(items: list[Item], found: Findings, reading: Reading, name: str) -
         raise too_many_lines()
     if not items:
         raise GridwrightError(
-            f'{name} is empty: it holds no words. Type one on each line, as in "comet, Icy visitor".'
+            f'{name} is empty. Type one word on each line, as in "comet, Icy visitor".'
         )
     return to_wordlist(items, found, reading.spelling())
 

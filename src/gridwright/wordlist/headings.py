@@ -16,8 +16,8 @@ antwort, begriff, lösung, lösungswort, vokabel, parola, parole, risposta, term
 palavra, palavras, resposta, termo, woord, woorden, antwoord, begrip, ord, svar, sana, sanat,
 vastaus, słowo, hasło, odpowiedź, wyraz, slovo, odpověď, szó, válasz, cuvânt, răspuns, kelime,
 sözcük, cevap, λέξη, απάντηση, слово, слова, ответ, термин, відповідь, מילה, תשובה, كلمة, الكلمة,
-الإجابة, الجواب, शब्द, उत्तर, 単語, 答え, 言葉, 단어, 정답, 낱말, 单词, 词语, 答案, 單詞, 詞語, คำ, คำศัพท์,
-คำตอบ, kata, jawaban, từ, đáp án, paraula
+الإجابة, الجواب, शब्द, उत्तर, 単語, 答え, 言葉, 단어, 정답, 낱말, 单词, 词语, 答案, 單詞, 詞語,
+คำ, คำศัพท์, คำตอบ, kata, jawaban, từ, đáp án, paraula
 """
 _CLUE = """
 clue, clues, hint, hints, definition, definitions, meaning, meanings, description, question,
@@ -29,8 +29,9 @@ omschrijving, vraag, betekenis, definitie, ledtråd, ledetråd, fråga, spørgsm
 forklaring, förklaring, vihje, kysymys, määritelmä, podpowiedź, wskazówka, definicja, pytanie, opis,
 nápověda, definice, otázka, meghatározás, kérdés, indiciu, definiție, ipucu, tanım, soru, anlam,
 ορισμός, ερώτηση, στοιχείο, подсказка, определение, вопрос, значение, підказка, визначення, питання,
-רמז, הגדרה, שאלה, تلميح, التلميح, تعريف, التعريف, السؤال, संकेत, परिभाषा, अर्थ, प्रश्न, ヒント, 意味, カギ,
-問題, 힌트, 뜻, 문제, 提示, 线索, 释义, 定义, 線索, คำใบ้, ความหมาย, petunjuk, gợi ý, definició
+רמז, הגדרה, שאלה, تلميح, التلميح, تعريف, التعريف, السؤال, संकेत, परिभाषा, अर्थ, प्रश्न, ヒント,
+意味, カギ, 問題, 힌트, 뜻, 문제, 提示, 线索, 释义, 定义, 線索,
+คำใบ้, ความหมาย, petunjuk, gợi ý, definició
 """
 _NUMBER = "#, no, nr, n°, nº, №, num, number, id, número, numéro, numero, nummer, 番号, 번호, 序号"
 _OTHER = """

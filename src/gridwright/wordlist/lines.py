@@ -9,6 +9,9 @@ from typing import NamedTuple
 from gridwright import limits
 from gridwright.errors import GridwrightError
 
+# A spreadsheet runs a field that starts with one of these, unless an apostrophe comes first.
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
 _HIDDEN = "\0"  # stands in for each quoted character, so that no separator is found there
 _QUOTED = r'"(?:[^"]++|"")*+"(?= *(?:[,;\t|]|$))'
 # In typed text, quotation marks after ", " belong to the clue, unless the answer has them too.

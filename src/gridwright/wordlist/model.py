@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gridwright.geometry import Cells
-from gridwright.options import Spelling
+from gridwright.options import CONTROL_CHARACTER, Spelling
 from gridwright.puzzle import Problem, Severity
 
 
@@ -93,5 +93,5 @@ class WordList:
 
 def quoted(text: str) -> str:
     """Text for a message, cut short if it would swamp it."""
-    text = " ".join(text[:200].split())
+    text = " ".join(CONTROL_CHARACTER.sub(" ", text[:200]).split())
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'

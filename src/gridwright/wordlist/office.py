@@ -3,7 +3,6 @@
 import datetime
 import io
 import re
-import struct
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -109,7 +108,7 @@ def _measure(data: bytes, name: str) -> None:
     """Refuse a file that would fill the memory: readers allot room for every cell of a sheet."""
     if not data.startswith(ZIP):
         for rows, columns in _XLS_DIMENSIONS.findall(data):
-            _check_extent(*struct.unpack("<IH", rows + columns), name)
+            _check_extent(int.from_bytes(rows, "little"), int.from_bytes(columns, "little"), name)
         return
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:

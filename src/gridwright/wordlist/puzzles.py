@@ -2,21 +2,21 @@
 
 import json
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from gridwright.geometry import Square, runs
-from gridwright.puzzle import Entry, Puzzle, Unplaced
+from gridwright.puzzle import Puzzle
 from gridwright.wordlist.lines import without_html
 from gridwright.wordlist.model import Findings, Item
 
 PUZ_MARK = b"ACROSS&DOWN\0"
+IPUZ_WORDS = "gridwright:words"  # answers as typed, and clues, which a word search has no field for
 
 
 def saved_items(puzzle: Puzzle, found: Findings) -> list[Item]:
     found.title = puzzle.title or None
-    words: list[Entry | Unplaced] = [*puzzle.entries, *puzzle.unplaced]
-    listed = sorted((word for word in words if not word.bonus), key=lambda word: word.line or 0)
-    return [Item(line, word.answer, word.clue) for line, word in enumerate(listed, 1)]
+    return [Item(line, word.answer, word.clue) for line, word in enumerate(puzzle.listed, 1)]
 
 
 def puz_items(data: bytes, found: Findings) -> list[Item]:
@@ -45,7 +45,8 @@ def ipuz_items(data: bytes, found: Findings) -> list[Item]:
     solution = puzzle["solution"]
     if any("wordsearch" in kind for kind in puzzle["kind"]):
         words = [solution] if isinstance(solution, str) else solution
-        return [Item(line, str(word), "") for line, word in enumerate(words, 1)]
+        typed = (puzzle.get(IPUZ_WORDS, {}).get(word, (word, "")) for word in words)
+        return [Item(line, str(answer), str(clue)) for line, (answer, clue) in enumerate(typed, 1)]
     blocked = (None, puzzle.get("block", "#"))
     letters: dict[Square, str] = {
         (row, col): str(letter)
@@ -69,7 +70,7 @@ def ipuz_items(data: bytes, found: Findings) -> list[Item]:
             else (clue[1], "")
         )
         cells = [letters[square] for square in path]
-        items.append(Item(line, _parted(cells, lengths), without_html(text)))
+        items.append(Item(line, parted(cells, lengths), without_html(text)))
     return items
 
 
@@ -81,11 +82,12 @@ def _item(line: int, answer: str, clue: str) -> Item:
     """Move lengths such as "(5,3)" from the end of a clue back into the answer."""
     found = re.fullmatch(r"(.*?) ?\((\d{1,2}(?:[,-]\d{1,2})*)\)", clue, re.DOTALL)
     if found and sum(map(int, re.findall(r"\d+", found[2]))) == len(answer):
-        return Item(line, _parted(list(answer), found[2]), found[1])
+        return Item(line, parted(list(answer), found[2]), found[1])
     return Item(line, answer, clue)
 
 
-def _parted(cells: list[str], enumeration: str) -> str:
+def parted(cells: Sequence[str], enumeration: str) -> str:
+    """The cells as text, with a space or a hyphen where the lengths say that words part."""
     parts = [(int(count), mark) for count, mark in re.findall(r"(\d+)(\D?)", enumeration)]
     if sum(count for count, _ in parts) != len(cells):
         return "".join(cells)

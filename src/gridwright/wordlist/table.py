@@ -9,6 +9,7 @@ from gridwright import limits
 from gridwright.errors import OptionError
 from gridwright.options import Reading
 from gridwright.wordlist.headings import PREAMBLE, header_index, role_of
+from gridwright.wordlist.lines import FORMULA_STARTS
 from gridwright.wordlist.model import Findings, Item, Row, quoted
 
 _TITLE_WORDS = re.compile(
@@ -74,7 +75,8 @@ def read_table(rows: Sequence[Row], reading: Reading, found: Findings, headed: b
         _warn_of_spare_columns(spare, found)
     items = []
     for row in rows:
-        item = Item(row.line, _field(row, answer), _field(row, clue[0]) if clue else "")
+        texts = _field(row, answer), _field(row, clue[0]) if clue else ""
+        item = Item(row.line, *map(_unguarded, texts))
         if header and row.fields == header.fields:
             found.pass_over(row.line, ", ".join(row.filled), "It repeats the header")
         elif item.answer or item.clue:
@@ -82,6 +84,13 @@ def read_table(rows: Sequence[Row], reading: Reading, found: Findings, headed: b
         else:
             found.pass_over(row.line, ", ".join(row.filled), "Its answer column is empty")
     return items
+
+
+def _unguarded(text: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from taking it for a formula."""
+    return (
+        text[1:] if text.startswith("'") and text.lstrip("'").startswith(FORMULA_STARTS) else text
+    )
 
 
 def _field(row: Row, column: int) -> str:

@@ -174,7 +174,7 @@ def _run_of_words(lines: Sequence[Line], found: Findings) -> list[Item]:
     if len(rows) > 1:
         message = (
             "Each line holds several short items, and every one is taken as a word. Use "
-            "--words-only to confirm that, or --separator comma if a line is an answer and its clue."
+            "--words-only to confirm it, or --separator comma if a line is an answer and a clue."
         )
         found.tell(None, "", "ambiguous", "warning", message)
     return [Item(row.line, word, "") for row in rows for word in row.filled]

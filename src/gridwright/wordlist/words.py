@@ -1,10 +1,11 @@
 """From items as typed to words that a grid can hold, with a problem for each that it cannot."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gridwright import limits
 from gridwright.geometry import Cells
-from gridwright.options import Spelling
+from gridwright.options import CONTROL_CHARACTER, Spelling
 from gridwright.puzzle import Problem
 from gridwright.wordlist.cells import Spelt, spell
 from gridwright.wordlist.model import Findings, Item, Word, WordList, quoted
@@ -29,7 +30,7 @@ def to_wordlist(items: Sequence[Item], findings: Findings, spelling: Spelling) -
     return WordList(
         entries=tuple(words.values()),
         problems=tuple(problems),
-        title=findings.title,
+        title=findings.title and CONTROL_CHARACTER.sub(" ", findings.title),
         size=findings.size,
         how=findings.how,
         spelling=spelling,
@@ -41,7 +42,7 @@ def to_wordlist(items: Sequence[Item], findings: Findings, spelling: Spelling) -
 def respelt(words: WordList, spelling: Spelling) -> WordList:
     if spelling == words.spelling:
         return words
-    return to_wordlist(words._items, words._findings, spelling)
+    return replace(to_wordlist(words._items, words._findings, spelling), title=words.title)
 
 
 def part_of(words: WordList, chosen: Sequence[Word], title: str) -> WordList:
@@ -64,6 +65,9 @@ def fault_of(word: Word, spelt: Spelt) -> Problem | None:
             for stray in list(dict.fromkeys(spelt.strays))[:5]
         )
         message = f"{name} holds {strays}, which no square can hold. Spell it out or remove it."
+        return word.problem("bad-character", "error", message)
+    if found := CONTROL_CHARACTER.search(word.answer + word.clue):
+        message = f"The line of {name} holds an unseen character, U+{ord(found[0]):04X}. Retype it."
         return word.problem("bad-character", "error", message)
     if len(word.cells) < 2:
         message = f"{name} is too short: an answer needs two squares or more. Use a longer word."

@@ -71,7 +71,7 @@ def _mend(
         choices = [[index for index in s.indices if index in filler] for s in sightings]
         if not any(choices) or effort <= 0:
             return sightings
-        changed = set()
+        changed: set[int] = set()
         for indices in filter(None, choices):
             if changed.intersection(indices):
                 continue
@@ -81,7 +81,7 @@ def _mend(
             changed.add(index)
             grid[index] = EMPTY
             clean = brief.lookout.count_near(board, grid, index)
-            tried = []
+            tried: list[tuple[int, int, str]] = []
             for letter in [chance.choice(bag), *chance.shuffled(letters)[:40]]:
                 grid[index] = letter
                 tried.append((brief.lookout.count_near(board, grid, index), len(tried), letter))

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from gridwright.geometry import STEPS, Square
@@ -54,6 +54,13 @@ class Blanks(NamedTuple):
     text: str
 
 
+class Output(NamedTuple):
+    """What a writer made of a sheet."""
+
+    data: bytes
+    warnings: Sequence[str] = ()
+
+
 @dataclass(frozen=True)
 class Worksheet:
     puzzle: Puzzle
@@ -66,6 +73,7 @@ class Worksheet:
     bank: Sequence[str]
     blanks: Blanks | None
     key: Sequence[Section]
+    place: str = ""  # in a class set, "7/30", by which to find its key
 
     @property
     def looks(self) -> Looks:
@@ -76,8 +84,14 @@ class Worksheet:
         return self.puzzle.kind == "crossword"
 
     @property
-    def labels_right_to_left(self) -> bool:
-        return runs_right_to_left(self.labels["name"])
+    def page_right_to_left(self) -> bool:
+        asked = self.looks.sheet_language is not None
+        return runs_right_to_left(self.labels["name"]) or (self.right_to_left and not asked)
+
+    @property
+    def sides(self) -> tuple[bool, ...]:
+        """For each side that one file holds, whether it is the solved one."""
+        return {"page": (False, True), "only": (True,)}.get(self.looks.key, (False,))
 
     @property
     def key_title(self) -> str:
@@ -85,12 +99,27 @@ class Worksheet:
 
     @property
     def footer(self) -> str:
-        return f"{self.labels['code']} {self.puzzle.code}"
+        return " · ".join(filter(None, [self.place, f"{self.labels['code']} {self.puzzle.code}"]))
 
     @property
     def description(self) -> str:
         """A text alternative for the grid."""
         return f"{self.labels[self.puzzle.kind]}, {self.puzzle.width} × {self.puzzle.height}"
+
+    def notes(self, solved: bool, blanks: bool = True) -> list[str]:
+        """The word bank and the solution word or message as plain text, a paragraph each."""
+        notes = []
+        if self.bank and not solved:
+            notes.append(f"{self.labels['word_bank']}: {', '.join(self.bank)}")
+        if self.blanks and blanks:
+            empty = "   ".join(" ".join("_" * len(word)) for word in self.blanks.words)
+            notes.append(f"{self.blanks.label}: {self.blanks.text if solved else empty}")
+        return notes
+
+    def corner(self, square: Square) -> str:
+        """A square's clue number, and its place in the solution word, for formats with one corner."""
+        box = self.boxes[square]
+        return str(box.number or "") + (f" ({box.mark})" if box.mark else "")
 
     def shown(self, square: Square, solved: bool) -> str:
         """The letter that is printed in a square."""
@@ -131,8 +160,17 @@ def worksheet(puzzle: Puzzle) -> Worksheet:
     )
 
 
+def worksheets(puzzles: Sequence[Puzzle]) -> list[Worksheet]:
+    """The sheets of a set. Each different grid has a number."""
+    numbers = {code: n for n, code in enumerate(dict.fromkeys(p.code for p in puzzles), 1)}
+    sheets = [worksheet(puzzle) for puzzle in puzzles]
+    if len(numbers) == 1:
+        return sheets
+    return [replace(s, place=f"{numbers[s.puzzle.code]}/{len(numbers)}") for s in sheets]
+
+
 def enumeration(entry: Entry) -> str:
-    return f"({entry.enumeration or len(entry.cells)})"
+    return f"({entry.lengths})"
 
 
 def alphabetical(entries: Iterable[Entry]) -> list[Entry]:

@@ -1,0 +1,108 @@
+"""Standard input, and reports on standard error."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+from gridwright import limits, wordlist
+from gridwright.files import read_file, read_stream
+from gridwright.options import Reading
+from gridwright.puzzle import Problem, Puzzle, Severity
+
+Item = TypeVar("Item")
+
+_MOST_OF_A_KIND = 12  # pieces of advice shown; errors are always shown
+
+
+def name_of(source: str) -> str:
+    return "The input" if source == "-" else source
+
+
+def read_source(source: str, limit: int) -> bytes:
+    if source == "-":
+        return read_stream(sys.stdin.buffer, limit, name_of(source))
+    return read_file(Path(source), limit)
+
+
+def read_list(source: str, values: Mapping[str, Any]) -> wordlist.WordList:
+    reading = Reading.among(values)
+    return wordlist.from_bytes(read_source(source, limits.FILE_BYTES), name_of(source), reading)
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _label(*parts: str, line: int | None) -> str:
+    return ", ".join(filter(None, [*parts, f"line {line}" if line else ""]))
+
+
+def problem_lines(
+    problems: Iterable[Problem], name: str = "", most: int | None = _MOST_OF_A_KIND
+) -> Iterator[str]:
+    shown: dict[str, int] = {}
+    for problem in problems:
+        if problem.severity != "error" and most:
+            shown[problem.kind] = shown.get(problem.kind, 0) + 1
+            if shown[problem.kind] > most:
+                continue
+        label = _label(problem.severity.capitalize(), name, line=problem.line)
+        yield f"{label}: {problem.message} [{problem.kind}]"
+    for kind, count in shown.items():
+        if most and count > most:
+            yield f"... and {count - most} more of the kind {kind}. gridwright check lists them."
+
+
+def report(
+    puzzles: Sequence[Puzzle], name: str = "", severities: Sequence[str] = get_args(Severity)
+) -> bool:
+    """Tell what was left out, and the advice, each thing once. True if anything was left out."""
+    problems = dict.fromkeys(problem for puzzle in puzzles for problem in puzzle.problems)
+    for line in problem_lines((p for p in problems if p.severity in severities), name):
+        say(line)
+    sheets: dict[tuple[int | None, str], list[int]] = {}
+    for number, puzzle in enumerate(puzzles, 1):
+        for word in puzzle.unplaced:
+            sheets.setdefault(
+                (word.line, f"{word.message} {word.advice} [{word.reason}]"), []
+            ).append(number)
+    for (line_number, text), numbers in sheets.items():
+        some = f"sheet {', '.join(map(str, numbers))}" if len(numbers) < len(puzzles) else ""
+        say(f"{_label('Left out', name, some, line=line_number)}: {text}")
+    return bool(sheets) or any(problem.severity == "error" for problem in problems)
+
+
+@contextmanager
+def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar in a terminal; elsewhere, as in a log, a line for each quarter."""
+    if not sys.stderr.isatty():
+        quarters = {0}
+
+        def note(done: int, total: int) -> None:
+            if (quarter := 4 * done // total) not in quarters:
+                quarters.add(quarter)
+                say(f"{doing}: {25 * quarter}%")
+
+        yield note
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(doing)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def tracked(items: Iterable[Item], total: int, doing: str) -> list[Item]:
+    made = []
+    with progress(doing) as advance:
+        for item in items:
+            made.append(item)
+            advance(len(made), total)
+    return made

@@ -1,0 +1,80 @@
+"""A flag for each field of an options model."""
+
+import functools
+import inspect
+import sys
+from collections.abc import Callable, Collection
+from typing import Annotated, Any, TypeAlias
+
+import typer
+from pydantic.fields import FieldInfo
+
+from gridwright.errors import GridwrightError
+from gridwright.options import Options, choices, flag, is_number, is_several
+
+Command: TypeAlias = Callable[..., None]
+
+_METAVARS = {
+    "shape_image": "PICTURE",
+    "size": "N|WxH|smallest",
+    "max_size": "WxH",
+    "language": "TAG",
+    "sheet_language": "TAG",
+    "ignore": "KIND",
+    "directions": "E,SE,S,...",
+    "shape": "NAME",
+}
+
+
+def with_flags(
+    *models: type[Options], without: Collection[str] = (), reversible: bool = False
+) -> Callable[[Command], Command]:
+    """Give a command the models' flags, as keyword arguments that are None when not given.
+
+    Values go on as typed: the models check them, in the same words for the command and the page.
+    """
+    fields: dict[str, FieldInfo] = {}
+    for model in models:
+        fields |= {n: f for n, f in model.model_fields.items() if n not in [*without, *fields]}
+
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def run(**values: Any) -> None:
+            try:
+                command(**{name: None if value == [] else value for name, value in values.items()})
+                sys.stdout.flush()
+            except KeyboardInterrupt:
+                print("Stopped. No file is half written.", file=sys.stderr)
+                raise
+            except BrokenPipeError:
+                raise  # typer ends quietly, as a command in a pipe should
+            except OSError as error:
+                raise GridwrightError(f"{error.filename or 'Stopped'}: {error.strerror}.") from None
+            except MemoryError:
+                raise GridwrightError("There is not enough memory. Make less at once.") from None
+
+        *own, _ = inspect.signature(command).parameters.values()
+        flags = [_parameter(name, field, reversible) for name, field in fields.items()]
+        run.__signature__ = inspect.Signature([*own, *flags])  # type: ignore[attr-defined]
+        run.__annotations__ = {each.name: each.annotation for each in [*own, *flags]}
+        return run
+
+    return decorate
+
+
+def _parameter(name: str, field: FieldInfo, reversible: bool) -> inspect.Parameter:
+    names, text, listed = flag(name), field.description or "", choices(field)
+    kind: Any = list[str] if is_several(field) and name != "shape_image" else str
+    metavar = _METAVARS.get(name) or "|".join(listed) or ("N" if is_number(field) else "TEXT")
+    if field.annotation is bool:
+        kind = bool
+        names += f"/{flag('no_' + name)}" if reversible or field.default else ""
+    elif field.default and not reversible:
+        text += f"  [default: {'by your locale' if name == 'paper' else field.default}]"
+    if name == "shape":
+        text += f" One of: {', '.join(listed)}."
+    option = typer.Option(names, help=text, metavar=None if kind is bool else metavar)
+    annotation = Annotated[kind | None, option]
+    return inspect.Parameter(
+        name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation
+    )

@@ -1,0 +1,43 @@
+"""What the formats of solving apps and course sites have in common."""
+
+import html
+from collections.abc import Callable, Sequence
+
+from gridwright.errors import GridwrightError
+from gridwright.puzzle import Entry
+from gridwright.worksheet import Worksheet
+
+
+def check_cells(sheet: Worksheet, name: str, holds: Callable[[str], bool]) -> None:
+    for entry in sheet.puzzle.entries:
+        if cell := next((cell for cell in entry.cells if not holds(cell)), None):
+            raise GridwrightError(
+                f'{name} cannot hold "{cell}", of "{entry.answer}", in one square. '
+                "Use .html or .ipuz, which hold any letter."
+            )
+
+
+def direction_warnings(sheet: Worksheet, name: str) -> list[str]:
+    mirrored = f"{name} has no right-to-left grids, so this one will show mirrored. Try .html."
+    return [mirrored] if sheet.right_to_left else []
+
+
+def introduction(sheet: Worksheet, blanks: bool = True) -> list[str]:
+    """What a solver needs besides the grid and the clues, a paragraph at a time."""
+    lists = [
+        f"{section.heading}: {', '.join(item.text for item in section.items)}"
+        for section in sheet.sections
+        if section.terse and sheet.is_crossword
+    ]
+    return list(filter(None, [sheet.looks.instructions, *lists, *sheet.notes(False, blanks)]))
+
+
+def as_html(paragraphs: Sequence[str]) -> str:
+    return "".join(f"<p>{html.escape(text, quote=False)}</p>" for text in paragraphs)
+
+
+def course_clue(sheet: Worksheet, entry: Entry) -> str:
+    """Course sites drop a word that has no clue, and give no letters: the clue must do both."""
+    given = [sheet.shown(square, solved=False) for square in entry.squares]
+    pattern = " ".join(letter or "_" for letter in given)
+    return f"{entry.clue} [{pattern}]".strip() if any(given) or not entry.clue else entry.clue

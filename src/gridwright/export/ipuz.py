@@ -1,0 +1,74 @@
+"""ipuz, version 2, for both kinds of puzzle. Its titles and clues are HTML."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from html import escape
+from typing import Any
+
+from gridwright.export.apps import direction_warnings, introduction
+from gridwright.geometry import Square
+from gridwright.wordlist.puzzles import IPUZ_WORDS
+from gridwright.worksheet import Output, Worksheet
+
+_html = partial(escape, quote=False)
+
+
+def write(sheet: Worksheet) -> Output:
+    puzzle = sheet.puzzle
+    fields = {
+        "version": "http://ipuz.org/v2",
+        "kind": [f"http://ipuz.org/{puzzle.kind}#1"],
+        "title": _html(sheet.title),
+        "origin": f"gridwright {puzzle.code}",
+        "dimensions": {"width": puzzle.width, "height": puzzle.height},
+    }
+    if paragraphs := introduction(sheet):
+        fields["intro"] = "<br/>".join(map(_html, paragraphs))
+    fields |= _crossword(sheet) if sheet.is_crossword else _wordsearch(sheet)
+    data = json.dumps(fields, ensure_ascii=False).encode()
+    return Output(data, direction_warnings(sheet, "ipuz"))
+
+
+def _rows(sheet: Worksheet, cell: Callable[[Square], object], outside: object) -> list[Any]:
+    return [
+        [cell((r, c)) if (r, c) in sheet.boxes else outside for c in range(sheet.puzzle.width)]
+        for r in range(sheet.puzzle.height)
+    ]
+
+
+def _crossword(sheet: Worksheet) -> dict[str, Any]:
+    letters = sheet.puzzle.letters
+
+    def labelled(square: Square) -> object:
+        box = sheet.boxes[square]
+        extras: dict[str, object] = {"value": letters[square]} if box.given else {}
+        if box.mark:
+            extras["style"] = {"shapebg": "circle", "mark": {"BR": str(box.mark)}}
+        return {"cell": box.number or 0, **extras} if extras else box.number or 0
+
+    clues: dict[str, list[object]] = {}
+    for entry in sheet.puzzle.entries:
+        clues.setdefault(entry.direction.title(), []).append(
+            {"number": entry.number, "clue": _html(entry.clue), "enumeration": entry.lengths}
+        )
+    return {
+        "puzzle": _rows(sheet, labelled, "#"),
+        "solution": _rows(sheet, letters.__getitem__, "#"),
+        "clues": clues,
+        "showenumerations": True,
+    }
+
+
+def _wordsearch(sheet: Worksheet) -> dict[str, Any]:
+    entries = {"".join(e.cells): e for e in sheet.puzzle.entries if not e.bonus}
+    return {
+        "puzzle": _rows(sheet, sheet.puzzle.letters.__getitem__, None),
+        # Column then row, from 1.
+        "solution": {
+            word: {"cells": [[col + 1, row + 1] for row, col in entry.squares]}
+            for word, entry in entries.items()
+        },
+        "showanswers": "during" if sheet.looks.show != "count" else "after",
+        IPUZ_WORDS: {word: [entry.answer, entry.clue] for word, entry in entries.items()},
+    }

@@ -1,0 +1,18 @@
+"""The list as CSV, safe to open in a spreadsheet."""
+
+import csv
+import io
+
+from gridwright.wordlist.lines import FORMULA_STARTS
+from gridwright.worksheet import Output, Worksheet
+
+
+def write(sheet: Worksheet) -> Output:
+    text = io.StringIO()
+    rows = [(word.answer, word.clue) for word in sheet.puzzle.listed]
+    csv.writer(text).writerows([("Answer", "Clue"), *(map(_as_text, row) for row in rows)])
+    return Output(text.getvalue().encode("utf-8-sig"))  # without the mark, Excel misreads accents
+
+
+def _as_text(field: str) -> str:
+    return f"'{field}" if field.lstrip("'").startswith(FORMULA_STARTS) else field

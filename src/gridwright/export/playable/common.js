@@ -1,0 +1,44 @@
+// A square is one number: its row times the width, plus its column.
+const puzzle = JSON.parse(atob(document.body.dataset.puzzle));
+const { width, entries, letters, labels } = puzzle;
+const byId = (id) => document.getElementById(id);
+const grid = byId("grid");
+const elements = new Map(
+  [...grid.querySelectorAll("[data-square]")].map((element) => [+element.dataset.square, element]),
+);
+const rowOf = (square) => Math.floor(square / width);
+const columnOf = (square) => square % width;
+const itemOf = (entry) => document.querySelector(`[data-entry="${entries.indexOf(entry)}"]`);
+const sideways = puzzle.rtl ? -1 : 1;
+const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -sideways], ArrowRight: [0, sideways] };
+document.body.style.setProperty("--columns", width);
+
+// A sandboxed frame, or a private window, may have no storage. The puzzle still plays.
+const storageKey = `gridwright-${document.body.dataset.identity}`;
+function remember(progress) {
+  try { localStorage.setItem(storageKey, JSON.stringify(progress)); } catch {}
+}
+function recall() {
+  try { return JSON.parse(localStorage.getItem(storageKey)) ?? []; } catch { return []; }
+}
+
+function announce(text, done = false) {
+  document.body.classList.toggle("done", done);
+  byId("status").textContent = done ? `${labels.well_done} ${puzzle.ending}` : text;
+}
+
+// One square is in the page's tab order at a time.
+function takeTabStop(square) {
+  for (const element of grid.querySelectorAll('[tabindex="0"]')) element.tabIndex = -1;
+  elements.get(square).tabIndex = 0;
+}
+
+// The next square in a direction, passing over any that are blocked.
+function neighbour(square, [down, across]) {
+  const lastRow = rowOf(Math.max(...elements.keys()));
+  let [row, column] = [rowOf(square) + down, columnOf(square) + across];
+  for (; row >= 0 && row <= lastRow && column >= 0 && column < width; row += down, column += across) {
+    if (elements.has(row * width + column)) return row * width + column;
+  }
+  return square;
+}

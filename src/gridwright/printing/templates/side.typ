@@ -1,0 +1,127 @@
+// One side of a worksheet, the puzzle or its key: fitting it to a frame, and drawing it.
+
+#import "style.typ": *
+#import "grid.typ": drawing
+#import "lists.typ": *
+
+#let header(side, width) = block(width: width, inset: (bottom: gap), {
+  let size = if large { 24pt } else if job.halves or job.book != none { 16pt } else { 21pt }
+  if side.title.len() > 70 { size = calc.max(small-print, 14pt) }
+  show heading: set text(size: size)
+  heading(level: 1, text(dir: direction(side.title_rtl), words(side.title, width)))
+  if side.fields != () {
+    let blank(label) = [#label #box(width: 1fr, line(length: 100%, stroke: rule * 0.8))]
+    v(if job.halves { 2mm } else { 3.5mm })
+    grid(columns: (5fr, 3fr), column-gutter: 7mm, ..side.fields.map(blank))
+  }
+  if side.instructions != "" {
+    v(3mm)
+    par(text(dir: direction(side.instructions_rtl), words(side.instructions, width)))
+  }
+})
+
+#let blanks-of(blanks, width) = {
+  let square = if large { 12mm } else { 7.5mm }
+  let blank(step) = box(width: square, height: square, baseline: 25%, stroke: rule, inset: 0.5mm, {
+    if blanks.numbered { align(bottom + end, text(size: if large { 18pt } else { 6.5pt }, str(step))) }
+  })
+  set par(leading: 1.5mm)
+  [*#blanks.label:* ]
+  if blanks.text != "" { return words(blanks.text, width) }
+  let step = 0
+  for length in blanks.lengths {
+    let boxes = range(step + 1, step + length + 1).map(blank).join()
+    h(square / 2, weak: true)
+    if length * square < width { box(boxes) } else { boxes }
+    step += length
+  }
+}
+
+// What stands between the grid and the lists.
+#let extras(side, width, size) = {
+  set text(size: size)
+  if side.blanks != none { block(width: width, inset: (top: gap), blanks-of(side.blanks, width)) }
+  if side.bank != none {
+    let bank = side.bank.words.map(word => box(words(word, width - 8mm))).join([ #h(1.1em, weak: true) ])
+    let body = block(width: width, stroke: rule, radius: 2mm, inset: (x: 3.5mm, y: 2.2mm), {
+      par(leading: 0.25em)[*#side.bank.label:* #h(0.8em, weak: true) #bank]
+    })
+    block(inset: (top: gap), body)
+  }
+}
+
+#let height-of(body, width) = measure(body, width: width).height
+#let cell-in(side, width, height) = calc.min(
+  side.cell.most * 1mm, width / side.grid.columns, height / side.grid.rows,
+)
+
+// Each way to put the lists on the grid's page at one text size, with the cell that it leaves.
+#let sharings(side, width, room, size) = {
+  let ways = ()
+  let lists(width, count) = balanced(rows-of(side.sections, column-width(width, count), size), count)
+  let taken(width) = height-of(extras(side, width, size), width)
+  for count in column-counts(side.sections, width, size) {
+    let columns = lists(width, count)
+    let cell = cell-in(side, width, room - taken(width) - gap - tallest(columns))
+    ways.push((cell: cell, size: size, columns: columns, beside: none, shares: true))
+  }
+  for share in if width > 1.15 * room { (0.3, 0.4, 0.5) } else { () } {
+    let (across, rest) = (share * width, (1 - share) * width - gutter)
+    let columns = lists(across, column-counts(side.sections, across, size).last())
+    if tallest(columns) <= room and across > 11 * size {
+      let cell = cell-in(side, rest, room - taken(rest))
+      ways.push((cell: cell, size: size, columns: columns, beside: across, shares: true))
+    }
+  }
+  ways
+}
+
+// The largest text that leaves comfortable cells on one page. Failing that the largest cells; and
+// if those are cramped, the grid comes first and the lists run on.
+#let fitted(side, width, height, sizes) = {
+  let room = height - height-of(header(side, width), width) - 1pt
+  let alone = cell-in(side, width, room)
+  let best = (cell: -1mm)
+  let lines = side.sections.map(section => section.items.len()).sum(default: 0)
+  let hopeless = side.sections.all(section => not section.terse) and lines * sizes.last() > 5 * room
+  for size in if hopeless { () } else { sizes } {
+    for way in sharings(side, width, room, size) {
+      if way.cell > best.cell + 0.3mm { best = way }
+      if way.cell >= calc.min(side.cell.comfortable * 1mm, alone) { return way + (room: room) }
+    }
+  }
+  if best.cell >= calc.min(side.cell.least * 1mm, alone) { return best + (room: room) }
+  let size = sizes.at(calc.min(1, sizes.len() - 1))
+  let with-extras = cell-in(side, width, room - height-of(extras(side, width, size), width))
+  let cell = if with-extras >= side.cell.least * 1mm { with-extras } else { alone }
+  (cell: calc.min(cell, side.cell.comfortable * 1.15mm), size: size, shares: false, room: room)
+}
+
+// `page` is the height of each further page, or none where this one may grow instead.
+#let drawn(side, fit, width, page) = {
+  set text(dir: direction(side.rtl))
+  let (cell, size) = (fit.cell, fit.size)
+  let picture(width) = {
+    align(center, drawing(side.grid, cell))
+    extras(side, width, size)
+  }
+  header(side, width)
+  if fit.shares and fit.beside != none {
+    let rest = width - fit.beside - gutter
+    let lists = columns-of(side.sections, fit.columns, fit.beside, size)
+    return grid(columns: (rest, fit.beside), column-gutter: gutter, picture(rest), lists)
+  }
+  picture(width)
+  v(gap, weak: true)
+  let room = fit.room - side.grid.rows * cell - height-of(extras(side, width, size), width) - gap
+  if fit.shares {
+    columns-of(side.sections, by-section(fit.columns, room), width, size)
+  } else {
+    let count = column-counts(side.sections, width, size).first()
+    let endless = 1e6mm
+    flowing(side.sections, count, width, size, ..if page == none { (endless,) * 2 } else { (room, page - 1pt) })
+  }
+}
+
+// For Python to warn from, or to refuse.
+#let report(fit) = [#metadata((cell: fit.cell.mm(), shares: fit.shares)) <fit>]
