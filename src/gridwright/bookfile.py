@@ -54,22 +54,17 @@ def from_lists(
     binding: Binding,
     puzzles: int | None,
 ) -> Plan:
-    plan, lists, faults = Plan(binding), [], []
+    plan, faults = Plan(binding), []
+    lists: list[tuple[str, wordlist.WordList]] = []
     for path in (file for given in paths for file in _files_of(given)):
         try:
-            tabs = wordlist.lists_in(read_file(path, limits.FILE_BYTES), str(path), reading)
-        except OptionError:
-            raise
+            tabs = books.lists_of(read_file(path, limits.FILE_BYTES), path, reading)
         except GridwrightError as error:
-            faults.append(str(error) if str(path) in str(error) else f"{path}: {error}")
+            faults.append(str(error))
             continue
-        for tab, words in tabs.items():
-            lists.append(
-                (f"{path} [{tab}]" if tab else str(path), books.titled(words, tab or path.stem))
-            )
-            plan.sources.append(
-                Source(path, Reading.among(reading.given() | {"tab": tab}), bool(puzzles))
-            )
+        lists += tabs.values()
+        readings = (Reading.among(reading.given() | {"tab": tab}) for tab in tabs)
+        plan.sources += [Source(path, each, is_pool=bool(puzzles)) for each in readings]
     if lists:
         plan.jobs = books.jobs_for(lists, kinds, looks, puzzles)
     if puzzles:

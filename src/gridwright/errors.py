@@ -5,9 +5,5 @@ class GridwrightError(Exception):
     """Nothing could be made. The message says why, and what to try, in words fit for a user."""
 
 
-class LayoutError(GridwrightError):
-    """A format cannot hold this layout, though it may hold another of the same words."""
-
-
 class OptionError(GridwrightError, ValueError):
     """An option has a value that it cannot take, or contradicts another."""

@@ -12,3 +12,5 @@ LINES = 20_000
 COLUMNS = 256
 PUZZLES = 1_000
 LAST_SEED = 999_999
+PUZZLES_ON_THE_PAGE = 200
+REQUEST_BYTES = 8 * 1024 * 1024  # a list file, with room for its wrapping

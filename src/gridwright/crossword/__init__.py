@@ -10,6 +10,8 @@ from gridwright.options import CrosswordOptions, sides
 
 __all__ = ["Progress", "lay_out", "size_limit"]
 
+_SMALL = 15  # squares a side
+
 
 def size_limit(options: CrosswordOptions) -> tuple[int, int]:
     return sides(options.max_size) if options.max_size else (CROSSWORD_SIDE, CROSSWORD_SIDE)
@@ -52,9 +54,12 @@ def _turned_to_suit(
     board = Board(places)
     width, height = board.right - board.left + 1, board.bottom - board.top + 1
 
+    # A small grid suits a page either way, and turning it doubles the layouts of a short list.
+    varies = options.aspect == "square" and max(width, height) <= _SMALL and options.seed % 2 == 0
+
     def suits(width: int, height: int) -> tuple[bool, int]:
         fits = width <= limit[0] and height <= limit[1]
-        return fits, height if options.aspect == "tall" else width
+        return fits, height if options.aspect == "tall" or varies else width
 
     if suits(width, height) >= suits(height, width):
         return places

@@ -22,7 +22,7 @@ _EFFORTS = {"quick": (17, 2), "normal": (100, 4), "best": (1700, 16)}
 _AREA_WEIGHT = 75  # what 1% more area costs, as a percentage of what 1% more crossings gains
 _SKEW_WEIGHT = 25  # percent of a square, for the squared difference from the wanted proportions
 _HEAT = 300  # how much worse a regrown layout may be, at first, and still be carried on with
-_TASTE = 4000  # shared among the answers: how much a seed may care which way each one runs
+_TASTE = 72_000  # how much a seed cares which way each answer runs; it fades as lists grow
 
 
 def _work(count: int) -> int:
@@ -57,8 +57,10 @@ class Search:
         ]
         # Left alone, every seed would find the one best layout of a short list. So each but the
         # first has its own slight taste for which answers should run down.
-        strength = 0 if seed == 1 else _TASTE // self.count
-        self.taste = [self.chance.below(2 * strength + 1) - strength for _ in words]
+        strength = 0 if seed == 1 else _TASTE // max(10, self.count) ** 2
+        self.taste = [strength if n % 2 else -strength for n in range(self.count)]
+        if strength:
+            self.taste = self.chance.shuffled(self.taste)
         self.beam = Beam(self.stock, self.chance)
 
     def run(self, effort: Effort, progress: Progress | None) -> tuple[Placement, ...]:

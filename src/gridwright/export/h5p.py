@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 from itertools import pairwise
 
-from gridwright.errors import GridwrightError, LayoutError
+from gridwright.errors import GridwrightError
 from gridwright.export.apps import (
     as_html,
     check_cells,
@@ -87,9 +87,10 @@ def _safe_order(entries: Sequence[Entry]) -> list[Entry]:
         ties.sort(key=lambda entry: not _links_neighbours(entry, entries))
         entry = next((entry for entry in ties if _is_accepted(entry, filled)), None)
         if entry is None:
-            raise LayoutError(
+            raise GridwrightError(
                 f'H5P would drop "{ties[0].answer}" from this layout, because it lays the longest '
-                "words first and this one then touches another."
+                "words first and this one then touches another. "
+                "Make another layout (--seed): most of up to 30 words suit it."
             )
         waiting.remove(entry)
         placed.append(entry)

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import PurePath
 from typing import Any
 
 from gridwright import limits
 from gridwright.errors import GridwrightError, OptionError
 from gridwright.make.request import drawn, settle
 from gridwright.make.sets import Job
-from gridwright.options import CONTROL_CHARACTER, OPTIONS, Looks, Making, flag
-from gridwright.wordlist.model import WordList
+from gridwright.options import CONTROL_CHARACTER, OPTIONS, Looks, Making, Reading, flag
+from gridwright.wordlist import WordList, lists_in
 from gridwright.wordlist.words import part_of
 
 USUAL_WORDS = 14  # in each puzzle that is cut from a pool
@@ -63,6 +64,20 @@ def jobs_for(
         Job(words, kinds[index % len(kinds)], looks, name)
         for index, (name, words) in enumerate(lists)
     ]
+
+
+def lists_of(
+    data: bytes, path: PurePath, reading: Reading
+) -> dict[str | None, tuple[str, WordList]]:
+    """Each list in a file, by its tab, with a name for messages. An error names the file too."""
+    try:
+        tabs = lists_in(data, str(path), reading)
+    except GridwrightError as error:
+        raise type(error)(str(error) if str(path) in str(error) else f"{path}: {error}") from None
+    return {
+        tab: (f"{path} [{tab}]" if tab else str(path), titled(words, tab or path.stem))
+        for tab, words in tabs.items()
+    }
 
 
 def titled(words: WordList, otherwise: str) -> WordList:

@@ -14,19 +14,7 @@ from gridwright.make.sets import Job, Runner, run, run_here
 from gridwright.puzzle import Puzzle
 
 
-def start_workers(count: int) -> ProcessPoolExecutor:
-    # Spawned, as on Windows and macOS: a fork would copy the locks of running threads.
-    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_parent)
-
-
-def stop_workers(pool: ProcessPoolExecutor) -> None:
-    """Stop at once. The pool itself would wait for whatever is running."""
-    for process in list((pool._processes or {}).values()):
-        process.kill()
-    pool.shutdown(cancel_futures=True)
-
-
-def _serve_parent() -> None:
+def serve_parent() -> None:
     """Leave Ctrl-C to the parent, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
@@ -45,7 +33,8 @@ def runner(workers: int | None = None) -> Iterator[Runner]:
     if count == 1:
         yield run_here
         return
-    pool = start_workers(count)
+    # Spawned, as on Windows and macOS: a fork would copy the locks of running threads.
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), serve_parent)
 
     def run_in_pool(jobs: Sequence[Job]) -> Iterable[Puzzle]:
         try:
@@ -58,4 +47,6 @@ def runner(workers: int | None = None) -> Iterator[Runner]:
     try:
         yield run_in_pool
     finally:
-        stop_workers(pool)
+        for process in list((pool._processes or {}).values()):
+            process.kill()  # the pool itself would wait for whatever is running
+        pool.shutdown(cancel_futures=True)

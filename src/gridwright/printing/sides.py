@@ -29,7 +29,7 @@ def cell_sizes(sheet: Worksheet, solved: bool) -> CellSizes:
     if solved:
         return CellSizes(4, 6, 9)
     least = 5 if sheet.looks.per_page == 2 else 6 if sheet.is_crossword else 5.5
-    return CellSizes(least, 8.5, 13)
+    return CellSizes(least, 8.5, 11.5)
 
 
 def side(sheet: Worksheet, solved: bool) -> Data:
@@ -43,7 +43,7 @@ def side(sheet: Worksheet, solved: bool) -> Data:
         bank = []
     blanks = sheet.blanks and {
         "label": sheet.blanks.label,
-        "lengths": [len(word) for word in sheet.blanks.words],
+        "lengths": [len(word) for word in sheet.blanks.words if not solved],
         "numbered": sheet.is_crossword,
         "text": sheet.blanks.text if solved else "",
     }
@@ -59,6 +59,7 @@ def side(sheet: Worksheet, solved: bool) -> Data:
         "cell": cell_sizes(sheet, solved)._asdict(),
         "grid": grid(sheet, solved),
         "blanks": blanks,
+        "characters": sum(len(item.line) for section in sections for item in section.items),
         "bank": {"label": labels["word_bank"], "words": bank} if bank else None,
         "sections": [_section(section, sheet.page_right_to_left) for section in sections],
     }

@@ -117,7 +117,7 @@ class Worksheet:
         return notes
 
     def corner(self, square: Square) -> str:
-        """A square's clue number, and its place in the solution word, for formats with one corner."""
+        """A square's clue number and its place in the solution word, as one text."""
         box = self.boxes[square]
         return str(box.number or "") + (f" ({box.mark})" if box.mark else "")
 

@@ -26,9 +26,9 @@
   heading(level: 1, outlined: listed, title)
   v(7mm)
 }
-#let prose(string) = {
+#let prose(string) = context {
   set par(leading: 0.2em, spacing: 0.9em)
-  string.split(regex("\\s*\n\\s*\n")).map(paragraph => par(words(paragraph, width))).join()
+  string.split(regex("\\s*\n\\s*\n")).map(paragraph => par(words(paragraph, width, body-size))).join()
 }
 
 #set text(dir: direction(book.rtl))
@@ -43,9 +43,9 @@
 #page(align(center, {
   v(1fr)
   show title: set text(size: if job.title.len() > 60 { 20pt } else { 32pt })
-  title(words(job.title, width))
+  title(context words(job.title, width, 32pt))
   v(12mm)
-  par(text(size: calc.max(small-print, 16pt), words(book.author, width)))
+  par(text(size: calc.max(small-print, 16pt), context words(book.author, width, 18pt)))
   v(2fr)
 }))
 #page(align(bottom, text(size: calc.max(small-print, 9pt), prose(book.copyright))))
@@ -66,7 +66,7 @@
 }
 
 #context {
-  let fits = puzzles.map(side => fitted(side, width, height, (size,)))
+  let fits = puzzles.map(side => fitted(side, width, height, if large { (size,) } else { (size, size - 1pt) }))
   let cell = calc.min(..fits.map(fit => fit.cell))
   for (side, fit) in puzzles.zip(fits) {
     page(footer: footer(side.footer), {
@@ -76,24 +76,25 @@
   }
 }
 
-#if solutions != () {
+#context if solutions != () {
   let most(key) = calc.max(..solutions.map(side => side.grid.at(key)))
-  let least = if large { 8.5mm } else { 3.4mm }
+  let least = if large { 8.5mm } else { 3mm }
   let count = calc.clamp(calc.floor((width + gutter) / (most("columns") * least + gutter)), 1, 2)
   let each = column-width(width, count)
-  let cell = calc.min(1.4 * least, each / most("columns"), (height - 9 * size - 20mm) / most("rows"))
+  let cell = calc.min(1.7 * least, each / most("columns"), (height - 9 * size - 20mm) / most("rows"))
   // Shrunk a little, if that lets one more row on to each page.
   let (caption, room) = (2 * size + gap, height - 16mm)
   let rows = calc.ceil(room / (most("rows") * cell + caption))
   let tighter = (room / rows - caption) / most("rows")
   if tighter >= calc.max(least, 0.75 * cell) { cell = calc.min(cell, tighter) }
   let solution(side) = {
+    set align(center)
     set text(size: size, dir: direction(side.rtl))
     show heading: set text(size: size)
-    heading(level: 2, outlined: false, words(side.title, each))
+    heading(level: 2, outlined: false, words(side.title, each, size))
     v(0.5 * size)
-    context drawing(side.grid, cell)
-    if side.blanks != none { block(inset: (top: 1mm), blanks-of(side.blanks, each)) }
+    drawing(side.grid, cell)
+    if side.blanks != none { block(inset: (top: 1mm), blanks-of(side.blanks, each, size)) }
   }
   pagebreak(weak: true)
   chapter(book.labels.solutions)

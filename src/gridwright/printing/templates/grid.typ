@@ -71,7 +71,7 @@
     marks(plan, cell)
     // Letters sit low under a corner number, which even a tall accent cannot reach.
     let low = plan.numbers.len() > 0
-    let size = sized(cell * if low { 0.52 } else { 0.6 })
+    let size = sized(cell * if low { 0.52 } else if cell < 5mm { 0.7 } else { 0.6 })
     let baseline = if not low { cell / 2 + 0.35 * size } else if large { 0.92 * cell } else { 0.83 * cell }
     centred(plan.letters, if low and large { calc.max(18pt, cell - 18pt) } else { size }, cell, baseline)
     let tiny = sized(calc.min(0.28 * cell, 8pt))

@@ -8,19 +8,26 @@
 
 #let column-width(width, count) = (width - gutter * (count - 1)) / count
 
-#let line-of(item, width) = {
+#let line-of(item, width, size) = {
   if item.answer != "" {
-    strong(text(dir: direction(item.answer_rtl), words(item.answer, width)))
+    strong(text(dir: direction(item.answer_rtl), words(item.answer, width - size, size)))
     if item.text != "" [: ]
   }
-  text(dir: direction(item.rtl), words(item.text, width))
-  if item.lengths != "" [~#item.lengths]
+  text(dir: direction(item.rtl), words(item.text, width, size))
+  if item.lengths != "" {
+    // Kept with the last word, unless the two are too long for a line.
+    let last = item.text.split(" ").last() + item.lengths
+    if last.len() * size * 0.7 < width [~] else [ ]
+    words(item.lengths, width, size)
+  }
 }
 
-#let list-of(section, items, width, size) = {
-  let indent = if section.digits > 0 { (0.62 * section.digits + 0.5) * size } else { 0pt }
-  let lines = items.map(item => line-of(item, width - indent))
-  if section.digits == 0 {
+#let indent-of(digits, size) = if digits > 0 { (0.62 * digits + 0.5) * size } else { 0pt }
+
+#let list-of(digits, items, width, size) = {
+  let indent = indent-of(digits, size)
+  let lines = items.map(item => line-of(item, width - indent, size))
+  if digits == 0 {
     list(marker: none, body-indent: 0pt, spacing: spacing(size), ..lines)
   } else {
     enum(
@@ -37,19 +44,29 @@
   block(sticky: true, inset: (bottom: 0.35 * size), heading(level: 2, outlined: false, section.heading))
 }
 
-// A row is what cannot be parted: one line of a list, with the heading if it is the first.
+// The heading of a lone section stands above all of its columns.
+#let banner(sections, size) = if sections.len() == 1 { heading-of(sections.first(), size) }
+#let banner-height(sections, width, size) = measure(banner(sections, size), width: width).height
+
+// A row is what is not parted: a line of a list, or a few short ones, with any heading above.
 #let rows-of(sections, width, size) = {
-  let height(body) = measure(text(size: size, body), width: width).height
+  let height(body, width) = measure(text(size: size, body), width: width).height
   let rows = ()
   for (at, section) in sections.enumerate() {
-    let above = if section.heading == "" { 0pt } else { height(heading-of(section, size)) }
-    if section.items.len() == 0 { rows.push((section: at, index: 0, height: above, lead: size)) }
-    for (index, item) in section.items.enumerate() {
+    let headed = sections.len() > 1
+    let together = if headed and section.terse and section.items.len() <= 6 { 6 } else { 1 }
+    for (index, items) in section.items.chunks(together).enumerate() {
+      let heads = headed and index == 0
+      let above = if heads { height(heading-of(section, size), width) } else { 0pt }
+      // Measuring a line alone is five times as quick as measuring it in a list.
+      let inner = width - indent-of(section.digits, size)
+      let lines = items.map(item => height(line-of(item, inner, size), inner))
       rows.push((
         section: at,
-        index: index,
-        height: height(list-of(section, (item,), width, size)) + if index == 0 { above } else { 0pt },
-        lead: if index == 0 { size } else { spacing(size) },
+        heads: heads,
+        items: items,
+        height: above + lines.sum() + (items.len() - 1) * spacing(size),
+        lead: if heads { size } else { spacing(size) },
       ))
     }
   }
@@ -74,7 +91,9 @@
 }
 
 #let balanced(rows, count) = {
-  let (low, high) = (0pt, tall(rows))
+  let even = tall(rows) / count
+  let slack = calc.max(0pt, ..rows.map(row => row.height + row.lead))
+  let (low, high) = (calc.max(0pt, even - slack), even + slack)
   while high - low > 1pt {
     let middle = (low + high) / 2
     if dealt(rows, count, middle).rest == () { high = middle } else { low = middle }
@@ -86,7 +105,7 @@
 
 // Across and Down get a column each, when that is nearly as even and there is room.
 #let by-section(columns, room) = {
-  let rows = columns.join()
+  let rows = columns.sum()
   let own = range(columns.len()).map(at => rows.filter(row => row.section == at))
   let whole = own.all(column => column != ()) and own.join().len() == rows.len()
   if whole and tallest(own) <= calc.min(room, 1.25 * tallest(columns) + 4mm) { own } else { columns }
@@ -96,10 +115,10 @@
   set text(size: size)
   for (n, at) in rows.map(row => row.section).dedup().enumerate() {
     let section = sections.at(at)
-    let indices = rows.filter(row => row.section == at).map(row => row.index)
+    let own = rows.filter(row => row.section == at)
     if n > 0 { v(size) }
-    if indices.first() == 0 and section.heading != "" { heading-of(section, size) }
-    if section.items != () { list-of(section, indices.map(i => section.items.at(i)), width, size) }
+    if own.first().heads { heading-of(section, size) }
+    list-of(section.digits, own.map(row => row.items).join(), width, size)
   }
 }
 
@@ -112,15 +131,22 @@
 // The lists from here on: in the `room` left on this page, then on pages of height `page`.
 #let flowing(sections, count, width, size, room, page) = {
   let rows = rows-of(sections, column-width(width, count), size)
-  if count == 1 or rows.any(row => row.height > page) {
-    return column-of(sections, rows, width, size)
-  }
-  while rows != () {
-    let (columns, rest) = dealt(rows, count, if room > 6 * size { room } else { 0pt })
-    if rest == () { columns = by-section(balanced(rows, count), room) }
-    if rest.len() < rows.len() { columns-of(sections, columns, width, size) }
-    if rest != () { pagebreak() }
-    (rows, room) = (rest, page)
+  if count == 1 or rows == () or rows.any(row => row.height > page - 3 * size) {
+    banner(sections, size)
+    column-of(sections, rows, width, size)
+  } else {
+    if room < calc.max(6 * size, rows.first().height) {
+      pagebreak()
+      room = page - banner-height(sections, width, size)
+    }
+    banner(sections, size)
+    while rows != () {
+      let (columns, rest) = dealt(rows, count, room)
+      if rest == () { columns = by-section(balanced(rows, count), room) }
+      columns-of(sections, columns, width, size)
+      if rest != () { pagebreak() }
+      (rows, room) = (rest, page)
+    }
   }
 }
 

@@ -21,7 +21,8 @@
 #let turned-and-fit(side) = {
   let fit = fitted(side, ..frame(job.landscape), sizes(side))
   let wide = side.grid.columns > side.grid.rows and fit.cell < side.cell.comfortable * 0.9mm
-  if wide and not job.landscape {
+  let (width, height) = frame(true)
+  if wide and not job.landscape and cell-in(side, width, height) > fit.cell {
     let other = fitted(side, ..frame(true), sizes(side))
     let cramped = fit.cell < side.cell.least * 1mm
     let gain = if cramped { 1.02 } else { 1.1 }

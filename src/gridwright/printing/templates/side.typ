@@ -8,7 +8,7 @@
   let size = if large { 24pt } else if job.halves or job.book != none { 16pt } else { 21pt }
   if side.title.len() > 70 { size = calc.max(small-print, 14pt) }
   show heading: set text(size: size)
-  heading(level: 1, text(dir: direction(side.title_rtl), words(side.title, width)))
+  heading(level: 1, text(dir: direction(side.title_rtl), words(side.title, width, size)))
   if side.fields != () {
     let blank(label) = [#label #box(width: 1fr, line(length: 100%, stroke: rule * 0.8))]
     v(if job.halves { 2mm } else { 3.5mm })
@@ -16,18 +16,18 @@
   }
   if side.instructions != "" {
     v(3mm)
-    par(text(dir: direction(side.instructions_rtl), words(side.instructions, width)))
+    par(text(dir: direction(side.instructions_rtl), words(side.instructions, width, body-size)))
   }
 })
 
-#let blanks-of(blanks, width) = {
+#let blanks-of(blanks, width, size) = {
   let square = if large { 12mm } else { 7.5mm }
   let blank(step) = box(width: square, height: square, baseline: 25%, stroke: rule, inset: 0.5mm, {
     if blanks.numbered { align(bottom + end, text(size: if large { 18pt } else { 6.5pt }, str(step))) }
   })
   set par(leading: 1.5mm)
   [*#blanks.label:* ]
-  if blanks.text != "" { return words(blanks.text, width) }
+  words(blanks.text, width, size)
   let step = 0
   for length in blanks.lengths {
     let boxes = range(step + 1, step + length + 1).map(blank).join()
@@ -40,9 +40,9 @@
 // What stands between the grid and the lists.
 #let extras(side, width, size) = {
   set text(size: size)
-  if side.blanks != none { block(width: width, inset: (top: gap), blanks-of(side.blanks, width)) }
+  if side.blanks != none { block(width: width, inset: (top: gap), blanks-of(side.blanks, width, size)) }
   if side.bank != none {
-    let bank = side.bank.words.map(word => box(words(word, width - 8mm))).join([ #h(1.1em, weak: true) ])
+    let bank = side.bank.words.map(word => box(words(word, width - 8mm, size))).join([ #h(1.1em, weak: true) ])
     let body = block(width: width, stroke: rule, radius: 2mm, inset: (x: 3.5mm, y: 2.2mm), {
       par(leading: 0.25em)[*#side.bank.label:* #h(0.8em, weak: true) #bank]
     })
@@ -60,18 +60,18 @@
   let ways = ()
   let lists(width, count) = balanced(rows-of(side.sections, column-width(width, count), size), count)
   let taken(width) = height-of(extras(side, width, size), width)
-  for count in column-counts(side.sections, width, size) {
-    let columns = lists(width, count)
-    let cell = cell-in(side, width, room - taken(width) - gap - tallest(columns))
-    ways.push((cell: cell, size: size, columns: columns, beside: none, shares: true))
-  }
   for share in if width > 1.15 * room { (0.3, 0.4, 0.5) } else { () } {
     let (across, rest) = (share * width, (1 - share) * width - gutter)
     let columns = lists(across, column-counts(side.sections, across, size).last())
-    if tallest(columns) <= room and across > 11 * size {
+    if banner-height(side.sections, across, size) + tallest(columns) <= room and across > 11 * size {
       let cell = cell-in(side, rest, room - taken(rest))
       ways.push((cell: cell, size: size, columns: columns, beside: across, shares: true))
     }
+  }
+  for count in column-counts(side.sections, width, size) {
+    let columns = lists(width, count)
+    let below = taken(width) + gap + banner-height(side.sections, width, size) + tallest(columns)
+    ways.push((cell: cell-in(side, width, room - below), size: size, columns: columns, beside: none, shares: true))
   }
   ways
 }
@@ -82,9 +82,9 @@
   let room = height - height-of(header(side, width), width) - 1pt
   let alone = cell-in(side, width, room)
   let best = (cell: -1mm)
-  let lines = side.sections.map(section => section.items.len()).sum(default: 0)
-  let hopeless = side.sections.all(section => not section.terse) and lines * sizes.last() > 5 * room
-  for size in if hopeless { () } else { sizes } {
+  let spare = width.pt() * room.pt() - side.grid.columns * side.grid.rows * calc.pow(calc.min(side.cell.least * 1mm, alone).pt(), 2)
+  // Sizes at which even narrow letters would overflow are not worth measuring.
+  for size in sizes.filter(size => side.characters * 0.5 * size.pt() * size.pt() < spare) {
     for way in sharings(side, width, room, size) {
       if way.cell > best.cell + 0.3mm { best = way }
       if way.cell >= calc.min(side.cell.comfortable * 1mm, alone) { return way + (room: room) }
@@ -106,20 +106,24 @@
     extras(side, width, size)
   }
   header(side, width)
+  let room = fit.room - side.grid.rows * cell - height-of(extras(side, width, size), width) - gap
+  room -= banner-height(side.sections, width, size)
   if fit.shares and fit.beside != none {
     let rest = width - fit.beside - gutter
-    let lists = columns-of(side.sections, fit.columns, fit.beside, size)
-    return grid(columns: (rest, fit.beside), column-gutter: gutter, picture(rest), lists)
-  }
-  picture(width)
-  v(gap, weak: true)
-  let room = fit.room - side.grid.rows * cell - height-of(extras(side, width, size), width) - gap
-  if fit.shares {
-    columns-of(side.sections, by-section(fit.columns, room), width, size)
+    let lists = banner(side.sections, size) + columns-of(side.sections, fit.columns, fit.beside, size)
+    grid(columns: (rest, fit.beside), column-gutter: gutter, picture(rest), lists)
+  } else if fit.shares {
+    let columns = by-section(fit.columns, room)
+    picture(width)
+    v(gap + calc.min(calc.max(room - tallest(columns), 0mm), 3mm))
+    banner(side.sections, size)
+    columns-of(side.sections, columns, width, size)
   } else {
     let count = column-counts(side.sections, width, size).first()
-    let endless = 1e6mm
-    flowing(side.sections, count, width, size, ..if page == none { (endless,) * 2 } else { (room, page - 1pt) })
+    let heights = if page == none { (1e6mm, 1e6mm) } else { (room, page - 1pt) }
+    picture(width)
+    v(gap, weak: true)
+    flowing(side.sections, count, width, size, ..heights)
   }
 }
 

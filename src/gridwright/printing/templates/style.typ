@@ -4,22 +4,26 @@
 #let large = job.large_print
 #let rule = if large { 1.4pt } else { 0.6pt }
 #let small-print = if large { 18pt } else { 8pt }
+#let body-size = if large { 18pt } else { 11pt }
 #let gap = 5mm
 
 #let direction(right-to-left) = if right-to-left { rtl } else { ltr }
 
+// These scripts have no spaces, and Typst knows where to break them.
+#let long-word = regex("[^\\s\\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Thai}\\p{Lao}\\p{Khmer}]{7,}")
+
 // A user's text. A word is broken only when it is wider than the whole line.
-#let words(string, width) = {
-  show regex("[^\\s\\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Thai}\\p{Lao}\\p{Khmer}]{11,}"): word => (
-    context if measure(word).width > width { word.text.clusters().join(sym.zws) } else { word }
-  )
-  string
-}
+#let words(string, width, size) = string.replace(long-word, ((text: word)) => {
+  let may-overflow = word.len() * size * 1.2 > width
+  if may-overflow and measure(strong(text(size: size, word))).width > width {
+    word.clusters().join("\u{200b}")
+  } else { word }
+})
 
 #let styled(body) = {
   set document(title: job.title, date: none) if job.tagged
   set document(date: none)
-  set text(font: job.fonts, lang: job.language, size: if large { 18pt } else { 11pt })
+  set text(font: job.fonts, lang: job.language, size: body-size)
   // Fixed edges keep lines evenly spaced in any script, and accents inside the margins.
   set text(top-edge: 0.95em, bottom-edge: -0.27em, hyphenate: false, overhang: false)
   set text(ligatures: false)

@@ -1,0 +1,1 @@
+"""The page, and the JSON API that it uses. Nothing is stored."""

@@ -1,0 +1,44 @@
+"""What every request passes through: a limit on its size, and strict headers on its reply."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from gridwright import limits
+from gridwright.export.playable import policy_hashes
+
+
+class Guards:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+        scripts, styles = map(" ".join, policy_hashes())  # for the playable page, shown in a frame
+        self.headers = {
+            "Content-Security-Policy": (
+                f"default-src 'none'; script-src 'self' {scripts}; style-src 'self' {styles}; "
+                "img-src 'self' blob: data:; connect-src 'self'; base-uri 'none'; "
+                "form-action 'none'; frame-ancestors 'self'"
+            ),
+            "X-Content-Type-Options": "nosniff",
+            "Referrer-Policy": "no-referrer",
+        }
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(self.headers)
+                headers["Cache-Control"] = "no-cache" if scope["method"] == "GET" else "no-store"
+            await send(message)
+
+        refusal = _refusal(Headers(scope=scope)) if scope["type"] == "http" else None
+        await (refusal or self.app)(scope, receive, guarded)
+
+
+def _refusal(headers: Headers) -> JSONResponse | None:
+    """The server reads no more of a body than its stated length, so the length settles it."""
+    if "transfer-encoding" in headers:
+        return JSONResponse({"detail": "Send the request with a Content-Length."}, 411)
+    if int(headers.get("content-length", 0)) > limits.REQUEST_BYTES:
+        detail = f"That is larger than the limit of {limits.FILE_BYTES // 2**20} MB. Send less."
+        return JSONResponse({"detail": detail}, 413)
+    return None

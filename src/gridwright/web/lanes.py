@@ -1,0 +1,140 @@
+"""A bounded pool of worker processes, in which any one can be stopped and replaced.
+
+The standard pools cannot do that, nor report progress.
+"""
+
+import asyncio
+import inspect
+import multiprocessing
+from collections.abc import AsyncGenerator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from importlib import import_module
+from typing import Any
+
+from gridwright.errors import GridwrightError
+from gridwright.make.cores import serve_parent
+
+MOST_WAITING = 100
+MOST_HEAVY_WAITING = 8
+_PATIENCE = {False: 30, True: 180}  # seconds between messages, for light work and for heavy
+_GRACE = 1.0  # seconds for abandoned work to end, which is quicker than starting a new process
+
+
+class Busy(GridwrightError):
+    """The request may be sound, but cannot be served now."""
+
+
+def _work(connection: Any) -> None:
+    """Run each task that arrives. A generator's items are its progress; the last is its result."""
+    serve_parent()
+    import_module("gridwright.web.tasks")
+    while True:
+        try:
+            task, arguments = connection.recv()
+        except EOFError:
+            return
+        try:
+            result = task(*arguments)
+            if inspect.isgenerator(result):
+                for step in result:
+                    connection.send((False, step))
+                result = None
+        except GridwrightError as error:
+            result = error
+        connection.send((True, result))
+
+
+class _Lane:
+    def __init__(self) -> None:
+        self.listener = ThreadPoolExecutor(1)
+        self.start()
+
+    def start(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.connection, theirs = context.Pipe()
+        self.process = context.Process(target=_work, args=(theirs,), daemon=True)
+        self.process.start()
+        theirs.close()
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+
+    def ask(self, *request: Any) -> "asyncio.Future[Any]":
+        """Send a task, if one is given, and await the next message."""
+
+        def exchange(connection: Any) -> Any:
+            try:
+                if request:
+                    connection.send(request)
+                return connection.recv()
+            except (EOFError, OSError):
+                return None
+
+        return asyncio.get_running_loop().run_in_executor(self.listener, exchange, self.connection)
+
+
+class Lanes:
+    def __init__(self, count: int) -> None:
+        self.all = [_Lane() for _ in range(count)]
+        self._free: asyncio.Queue[_Lane] = asyncio.Queue()
+        for lane in self.all:
+            self._free.put_nowait(lane)
+        self._heavy = asyncio.Semaphore(count - 1)  # so that one lane is always left for light work
+        self._admitted = {False: 0, True: 0}
+        self._recovering: set[asyncio.Task[None]] = set()
+
+    def close(self) -> None:
+        for recovery in self._recovering:
+            recovery.cancel()
+        for lane in self.all:
+            lane.stop()
+            lane.listener.shutdown()
+
+    async def run(
+        self, heavy: bool, task: Callable[..., Any], *arguments: Any
+    ) -> AsyncGenerator[Any]:
+        """Each thing that the task yields, or the one that it returns."""
+        if self._admitted[heavy] >= len(self.all) + (MOST_HEAVY_WAITING if heavy else MOST_WAITING):
+            raise Busy("The server is busy. Try again in a moment.")
+        self._admitted[heavy] += 1
+        try:
+            async with self._heavy if heavy else nullcontext():
+                lane = await self._free.get()
+                if not lane.process.is_alive():
+                    lane.start()
+                reply, is_last = lane.ask(task, arguments), False
+                try:
+                    while not is_last:
+                        is_last, value = await _heard(reply, _PATIENCE[heavy])
+                        if not is_last:
+                            reply = lane.ask()
+                            yield value
+                finally:
+                    recovery = asyncio.create_task(self._release(lane, reply))
+                    self._recovering.add(recovery)
+                    recovery.add_done_callback(self._recovering.discard)
+        finally:
+            self._admitted[heavy] -= 1
+        if isinstance(value, GridwrightError):
+            raise value
+        if value is not None:
+            yield value
+
+    async def _release(self, lane: _Lane, reply: "asyncio.Future[Any]") -> None:
+        await asyncio.wait([reply], timeout=_GRACE)
+        if not (reply.done() and reply.result() and reply.result()[0]):
+            lane.stop()
+            lane.start()
+        self._free.put_nowait(lane)
+
+
+async def _heard(reply: "asyncio.Future[Any]", patience: float) -> tuple[bool, Any]:
+    await asyncio.wait([reply], timeout=patience)
+    if not reply.done():
+        raise Busy("That took too long for this server. Try a smaller puzzle, or use the command.")
+    if reply.result() is None:
+        raise Busy("The work was interrupted. Try again.")
+    is_last, value = reply.result()
+    return is_last, value
