@@ -20,7 +20,7 @@ Progress: TypeAlias = Callable[[int, int], None]  # work done, and work in all
 # Work as a percentage of normal's, and the width of the beam that regrows a torn-out part.
 _EFFORTS = {"quick": (17, 2), "normal": (100, 4), "best": (1700, 16)}
 _AREA_WEIGHT = 75  # what 1% more area costs, as a percentage of what 1% more crossings gains
-_SKEW_WEIGHT = 25  # percent of a square, for the squared difference from the wanted proportions
+_SKEW_WEIGHT = 8  # percent of a square, for the cubed difference from the wanted proportions
 _HEAT = 300  # how much worse a regrown layout may be, at first, and still be carried on with
 _TASTE = 72_000  # how much a seed cares which way each answer runs; it fades as lists grow
 
@@ -129,7 +129,7 @@ class Search:
             if short > self.limit[0] or long > self.limit[1]:
                 return FORBIDDEN
             skew = long - short * 3 // 2 if self.oblong else max(0, long - short - 1)
-            full = self._price(short * long + skew * skew * _SKEW_WEIGHT // 100)
+            full = self._price(short * long + abs(skew) ** 3 * _SKEW_WEIGHT // 100)
             return (max(full, allowance) * (100 - percent) + full * percent) // 100
 
         return cache(lambda one: [of_box(one, other) for other in range(self.side)])
