@@ -22,6 +22,20 @@ _UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p
 _JOINED_ON = regex.compile(r"^(?:[ובלכמש]?ה|[ובל]|[وبكف]?ال)(?=\w{3})")
 _PREFIXES = ("un", "dis", "non", "im", "in", "il", "ir", "mis", "re", "pre")
 _SUFFIXES = ("ness", "less", "ful", "ment", "ship", "hood", "ly")
+_NEGATIONS = ("dis", "im", "in", "il", "ir", "non")
+# Qualities whose vowel changes, which neither a stemmer nor the lexicon ties to their adjectives.
+_QUALITIES = {
+    "strength": "strong",
+    "length": "long",
+    "depth": "deep",
+    "height": "high",
+    "width": "wide",
+    "breadth": "broad",
+    "heat": "hot",
+    "youth": "young",
+    "pride": "proud",
+    "death": "dead",
+}
 
 
 class Giveaway(NamedTuple):
@@ -102,7 +116,13 @@ def _derives(word: str, root: str) -> bool:
     shared = len(commonprefix([word, root]))
     if shared >= min(2, len(root)) and root in _family(word):
         return True
-    if shared >= 3 and not _family(word).isdisjoint(_family(root)):
+    if _QUALITIES.get(word) == root:
+        return True
+    if _is_adjective(word) and word == f"{root}{root[-1]}y":
+        return True
+    if any(word == no + root for no in _NEGATIONS) and _is_adjective(word) and _is_adjective(root):
+        return True
+    if shared >= min(4, len(root)) > 2 and not _family(word).isdisjoint(_family(root)):
         return True
     stems = (root, root[:-1] + "i") if root.endswith("y") else (root,)
     if len(root) > 3 and any(word == stem + end for stem in stems for end in _SUFFIXES):
@@ -113,6 +133,10 @@ def _derives(word: str, root: str) -> bool:
     suffixed = shared >= max(3, len(root) - 1) and 0 < len(word) - len(root) <= 4
     alike = shared >= 4 and _same_stem(word, root, "en")
     return (prefixed or suffixed or alike) and _is_defined_by(word, root)
+
+
+def _is_adjective(word: str) -> bool:
+    return bool(lexicon.own_senses(word, lexicon.ADJECTIVE))
 
 
 def _is_defined_by(word: str, other: str) -> bool:
@@ -139,7 +163,11 @@ def _compound(answer: str, clue_words: list[str]) -> Giveaway | None:
                 half = Giveaway(word, whole=False)
     for word in clue_words:
         for root in sorted(lemmas(answer)):
-            if root in word and any(root in lemmas(p) for pair in _halves(word) for p in pair):
-                if _is_defined_by(word, root):
+            for pair in _halves(word) if root in word else ():
+                # A raincoat is a coat, so its halves mean what they say. A butterfly is no fly.
+                telling = pair if len(root) > 3 else [root]
+                if any(root in lemmas(p) for p in pair) and any(
+                    _is_defined_by(word, p) for p in telling
+                ):
                     return Giveaway(word, whole=True)
     return half

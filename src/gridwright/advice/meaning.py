@@ -32,6 +32,9 @@ _OWN_PLURALS = word_set(
     """sheep deer moose swine cattle bison salmon trout cod tuna squid shrimp elk reindeer
     buffalo aircraft spacecraft people police offspring series species livestock poultry fruit"""
 )
+_PAIRS = word_set(
+    "trousers pants shorts jeans tights leggings pyjamas pajamas scissors tongs pliers"
+)
 _COUNTABLE_FIELDS = (5, 6, 18)  # WordNet's animals, artefacts and people
 
 
@@ -124,7 +127,9 @@ def _is_simple(phrase: NounPhrase) -> bool:
 
 def _is_a_noun_itself(word: str) -> bool:
     """Like GLASSES, and unlike KITTENS."""
-    return any(sense.words[0].islower() for sense in lexicon.own_senses(word, NOUN))
+    return word in _PAIRS or any(
+        sense.words[0].islower() for sense in lexicon.own_senses(word, NOUN)
+    )
 
 
 def _is_a(word: str, head: str) -> bool:

@@ -1,0 +1,75 @@
+import re
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
+
+pytest.register_assert_rewrite("rules")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+expect.set_options(timeout=20_000)
+
+COMMAND = [sys.executable, "-m", "gridwright"]
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Runs the command in an empty folder. No run may end in a traceback."""
+
+    def run(*arguments, **options):
+        options = {"capture_output": True, "encoding": "utf-8", "timeout": 120, **options}
+        result = subprocess.run([*COMMAND, *map(str, arguments)], cwd=tmp_path, **options)
+        assert "Traceback" not in (result.stderr or "")
+        return result
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def site():
+    command = [*COMMAND, "serve", "--port", "0", "--workers", "2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        server.url = re.search(r"http://\S+", server.stderr.readline())[0]
+        yield server
+        server.send_signal(signal.SIGINT)
+        assert server.communicate(timeout=30)[1] == "", "the server logged something"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])))
+    offline = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=offline)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages, each in a new profile. None may raise an error or break its policy."""
+    contexts, errors = [], []
+
+    def new_page(**options):
+        contexts.append(browser.new_context(**{"locale": "en-GB", **options}))
+        page = contexts[-1].new_page()
+        page.on("pageerror", errors.append)
+        page.on("console", lambda note: "Security Policy" in note.text and errors.append(note.text))
+        return page
+
+    yield new_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture(scope="session")
+def axe():
+    def violations(page):
+        found = Axe().run(page, options={"preload": False, "iframes": False}).response["violations"]
+        return [(fault["id"], fault["nodes"][0]["html"]) for fault in found]
+
+    return violations

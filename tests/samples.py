@@ -1,0 +1,56 @@
+"""Lists and puzzles that many tests use."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import gridwright
+
+ROOT = Path(__file__).resolve().parent.parent
+DATA = ROOT / "tests" / "data"
+SPACE = ROOT / "examples" / "space.txt"
+MARKUP = r'=1+1 #panic("x") *b* _i_ $x$ <b>&amp;</b> </script> ]]> {{7*7}} \ @ref'
+HEBREW = "שלום, ברכה כשנפגשים\nילדים, לא מבוגרים\nמים, שותים אותם\nשמש, זורחת בבוקר\nספרים, קוראים"
+HINDI = "कमल, एक सुंदर फूल\nकलम, इससे लिखते हैं\nमहल, राजा का घर\nकिताब, पढ़ने की चीज़\nबकरी, दूध देती है"
+JAPANESE = (
+    "りんご, 赤い果物\nみかん, 冬の果物\nかさ, 雨の日に使う\nさくら, 春の花\nくるま, 道を走る"
+)
+
+
+def words(text, **reading):
+    return gridwright.parse(text if isinstance(text, str) else "\n".join(text), **reading)
+
+
+@cache
+def bench(*sizes):
+    lists = json.loads((ROOT / "benchmarks" / "bench.json").read_text("utf-8"))
+    return [
+        words([f"{entry['answer']}, {entry['clue']}" for entry in each["entries"]])
+        for each in lists
+        if not sizes or len(each["entries"]) in sizes
+    ]
+
+
+@cache
+def pool(count):
+    clues = {word.answer: word.clue for each in bench() for word in each.entries}
+    return "\n".join(f"{answer}, {clue}" for answer, clue in list(clues.items())[:count])
+
+
+@cache
+def crossword():
+    return gridwright.make_crossword(gridwright.read(SPACE))
+
+
+@cache
+def wordsearch():
+    return gridwright.make_wordsearch(gridwright.read(SPACE), difficulty="hard")
+
+
+def with_markup(make=gridwright.make_crossword):
+    text = f"orbit\t{MARKUP}\nrocket\tIt flies\ncomet\tIcy visitor"
+    return make(words(text, separator="tab"), looks=gridwright.Looks(title=MARKUP, show="clues"))
+
+
+def kinds(problems):
+    return [(problem.line, problem.kind) for problem in problems]

@@ -1,0 +1,128 @@
+import io
+import shutil
+import tomllib
+
+import openpyxl
+import pypdf
+import pytest
+from readers import grid_lines, ink_margins, opened, page_texts
+from samples import ROOT, SPACE, bench, crossword, pool, words
+
+import gridwright
+from gridwright import Binding, CrosswordOptions, WordsearchOptions
+
+QUICK = CrosswordOptions(effort="quick")
+
+
+def test_a_class_set_has_different_grids_that_rebuild_and_keys_at_the_back():
+    listed = bench(8)[0]
+    puzzles = gridwright.make_class_set(listed, 30)
+    assert len({p.grid for p in puzzles}) == len({p.code for p in puzzles}) == 30
+    assert gridwright.make_crossword(listed, code=puzzles[-1].code).grid == puzzles[-1].grid
+    pages = page_texts(gridwright.render(puzzles, "pdf"))
+    assert ["Answer key" in page for page in pages] == [False] * 30 + [True] * 30
+    assert all(puzzle.code in page for puzzle, page in zip(puzzles * 2, pages, strict=True))
+
+
+def test_a_list_with_too_few_layouts_says_so():
+    puzzles = gridwright.make_class_set(words("cat\ntub"), 5, QUICK)
+    assert "repeated-layout" in [problem.kind for problem in puzzles[-1].problems]
+
+
+def test_differentiated_sheets_share_one_grid_and_one_key():
+    levels = gridwright.differentiate(crossword())
+    assert [(p.looks.first_letters, p.looks.word_bank) for p in levels] == [(0, 0), (1, 0), (0, 1)]
+    assert len(page_texts(gridwright.render(levels, "pdf"))) == 4
+
+
+def test_a_pool_is_cut_with_no_word_repeated():
+    book = gridwright.make_book([words(pool(300))], WordsearchOptions(pick=10), puzzles=30)
+    assert len({entry.answer for puzzle in book.puzzles for entry in puzzle.entries}) == 300
+
+
+def test_a_book_has_its_front_matter_one_cell_size_and_solutions():
+    binding = Binding(title="Wet Days", author="The Club", introduction="Welcome in.", trim="8x10")
+    book = gridwright.make_book(bench(8, 12)[:6], QUICK, binding=binding)
+    pdf = gridwright.render(book, "pdf")
+    pages = page_texts(pdf)
+    for page, text in zip(
+        pages, ["Wet Days", "© The Club", "Contents", "Welcome in."], strict=False
+    ):
+        assert text in page
+    assert "Name" not in "".join(pages)
+    assert pages[10].count("Crossword") >= 4
+    assert len(pypdf.PdfReader(io.BytesIO(pdf)).outline) >= 9
+    with opened(pdf) as document:
+        assert {(page.width, page.height) for page in document.pages} == {(576, 720)}
+        spans = [grid_lines(page)[0] for page in document.pages[4:10]]
+    assert (
+        len(
+            {
+                round((xs[-1] - xs[0]) / p.width, 1)
+                for xs, p in zip(spans, book.puzzles, strict=True)
+            }
+        )
+        == 1
+    )
+
+
+@pytest.mark.parametrize(("copies", "gutter"), [(24, 0.375), (140, 0.5)])
+def test_margins_are_mirrored_with_the_gutter_for_the_page_count(copies, gutter):
+    book = gridwright.Book(
+        binding=Binding(trim="6x9", for_printer=True), puzzles=[crossword()] * copies
+    )
+    margins = list(ink_margins(gridwright.render(book, "pdf"), dpi=50))
+    inner = min(page[2 if number % 2 else 0] for number, page in enumerate(margins))
+    assert inner == pytest.approx((gutter + 0.25) * 25.4, abs=1)
+    assert min(map(min, margins)) >= 0.25 * 25.4
+
+
+def test_a_book_for_a_printer_is_bare_and_warns_of_its_page_count():
+    book = gridwright.Book(binding=Binding(for_printer=True), puzzles=[crossword()])
+    with pytest.warns(UserWarning, match="KDP prints from 24"):
+        reader = pypdf.PdfReader(io.BytesIO(gridwright.render(book, "pdf")))
+    assert not (reader.outline or reader.attachments or "/StructTreeRoot" in reader.root_object)
+    assert not any(page.annotations for page in reader.pages)
+
+
+def test_mending_one_puzzle_of_a_book_file_moves_no_other(tmp_path, run):
+    (tmp_path / "pool.txt").write_text(pool(40))
+    made = run(
+        "book", "pool.txt", "--puzzles", 4, "--kind", "mixed", "-o", "a.pdf", "-o", "book.toml"
+    )
+    assert made.returncode == 0
+    plan = (tmp_path / "book.toml").read_text("utf-8")
+    second = tomllib.loads(plan)["puzzle"][1]
+    plan = plan.replace(f'    "{second["answers"][0]}",\n', "")
+    (tmp_path / "book.toml").write_text(plan, "utf-8")
+    assert "Puzzle 2 (pool.txt): The layout code" in run("book", "book.toml", "-o", "b.pdf").stderr
+    (tmp_path / "book.toml").write_text(plan.replace(f'code = "{second["code"]}"', ""), "utf-8")
+    before, after = (
+        gridwright.load_all(tmp_path / "a.pdf"),
+        gridwright.make_book(tmp_path / "book.toml"),
+    )
+    assert [p.kind for p in before] == ["crossword", "wordsearch"] * 2
+    assert [a.grid == b.grid for a, b in zip(before, after.puzzles, strict=True)] == [1, 0, 1, 1]
+
+
+def test_a_folder_or_a_workbook_gives_a_puzzle_for_each_list(tmp_path, run):
+    (tmp_path / "lists").mkdir()
+    shutil.copy(ROOT / "examples/weather.txt", tmp_path / "lists/10.txt")
+    shutil.copy(SPACE, tmp_path / "lists/9.txt")
+    workbook = openpyxl.Workbook()
+    for tab in "Pets", "Farm":
+        workbook.create_sheet(tab).append(["goat", "It bleats"])
+    workbook.save(tmp_path / "tabs.xlsx")
+    assert run("book", "lists", "tabs.xlsx", "-o", "book.pdf").returncode == 0
+    titles = [puzzle.title for puzzle in gridwright.load_all(tmp_path / "book.pdf")]
+    assert titles == ["Space", "Weather", "Pets", "Farm"]
+
+
+def test_every_bad_list_is_named_before_the_work_starts(tmp_path, run):
+    (tmp_path / "empty.txt").write_text("")
+    (tmp_path / "short.txt").write_text("a\nb\n")
+    result = run("book", "empty.txt", SPACE, "short.txt", "missing.txt", "-o", "book.pdf")
+    assert result.returncode == 1
+    assert all(name in result.stderr for name in ("empty.txt", "short.txt", "missing.txt"))
+    assert "Making" not in result.stderr
+    assert "1,000" in run("book", SPACE, "--puzzles", 1001, "-o", "book.pdf").stderr

@@ -1,0 +1,161 @@
+import csv
+import html
+import io
+import json
+import zipfile
+from xml.etree import ElementTree
+
+import ipuz
+import puz
+import pytest
+from samples import (
+    HEBREW,
+    HINDI,
+    MARKUP,
+    SPACE,
+    bench,
+    crossword,
+    with_markup,
+    words,
+    wordsearch,
+)
+
+import gridwright
+from gridwright import GridwrightError, Looks, make_crossword, render
+from gridwright.export import FORMATS
+
+
+def test_puzpy_reads_the_same_grid_numbers_and_clues():
+    file = puz.load(render(crossword(), "puz"))
+    assert file.solution == "".join(cell or "." for row in crossword().grid for cell in row)
+    numbering = file.clue_numbering()
+    read = [(c["num"], c["clue"].removesuffix(" (5,3)")) for c in numbering.across + numbering.down]
+    assert read == [(entry.number, entry.clue) for entry in crossword().entries]
+
+
+def test_puz_holds_any_text_or_accented_squares_but_not_both():
+    assert puz.load(render(make_crossword(words("cafe, “Coffee” shop")), "puz")).clues == [
+        "“Coffee” shop"
+    ]
+    assert puz.load(render(make_crossword(words("café, Shop")), "puz")).solution == "CAFÉ"
+    with pytest.raises(GridwrightError, match="both accented"):
+        render(make_crossword(words("café, “Coffee” shop")), "puz")
+
+
+def test_the_ipuz_package_reads_both_kinds():
+    read = ipuz.read(render(crossword(), "ipuz").decode())
+    assert read["solution"] == [[cell or "#" for cell in row] for row in crossword().grid]
+    clues = [(c["number"], c["clue"]) for way in ("Across", "Down") for c in read["clues"][way]]
+    assert clues == [(entry.number, entry.clue) for entry in crossword().entries]
+    assert all(read["puzzle"][e.row][e.col] == e.number for e in crossword().entries)
+    read = ipuz.read(render(wordsearch(), "ipuz").decode())
+    assert read["puzzle"] == [list(row) for row in wordsearch().grid]
+    for word, place in read["solution"].items():
+        assert "".join(read["puzzle"][row - 1][col - 1] for col, row in place["cells"]) == word
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "format"),
+    [
+        *((p, f) for p in (crossword, with_markup) for f in ("ipuz", "puz", "csv", "json")),
+        (wordsearch, "ipuz"),
+    ],
+)
+def test_a_puzzle_reads_back_as_its_list(tmp_path, puzzle, format):
+    [path] = gridwright.save(puzzle(), tmp_path / f"puzzle.{format}")
+    read = {(word.answer.upper(), word.clue) for word in gridwright.read(path).entries}
+    assert read == {(entry.answer.upper(), entry.clue) for entry in puzzle().entries}
+
+
+def test_csv_never_starts_a_field_with_a_formula():
+    rows = list(csv.reader(io.StringIO(render(with_markup(), "csv").decode("utf-8-sig"))))
+    assert rows[1] == ["orbit", f"'{MARKUP}"]
+
+
+def test_moodle_xml_rebuilds_the_grid_as_its_importer_would():
+    question = ElementTree.fromstring(render(crossword(), "xml")).find(
+        "question[@type='crossword']"
+    )
+    height, width = (int(question.findtext(name)) + 3 for name in ("numrows", "numcolumns"))
+    grid = [[None] * width for _ in range(height)]
+    for word in question.iter("word"):
+        down, row, col = (int(word.findtext(n)) for n in ("orientation", "startrow", "startcolumn"))
+        assert word.findtext("clue/text")
+        assert word.find("feedback/text") is not None
+        for n, letter in enumerate(word.findtext("answer").replace(" ", "")):
+            grid[row + n * down][col + n * (1 - down)] = letter
+    assert grid == [list(row) for row in crossword().grid]
+    clues = [
+        c.text for c in ElementTree.fromstring(render(with_markup(), "xml")).findall(".//clue/text")
+    ]
+    assert f"<p>{html.escape(MARKUP, quote=False)}</p>" in clues
+
+
+def h5p_words(puzzle):
+    with zipfile.ZipFile(io.BytesIO(render(puzzle, "h5p"))) as package:
+        assert json.loads(package.read("h5p.json"))["mainLibrary"] == "H5P.Crossword"
+        return json.loads(package.read("content/content.json"))["words"]
+
+
+def test_h5p_is_written_only_if_laying_the_longest_first_drops_nothing():
+    written = refused = 0
+    for listed in bench(20, 50):
+        puzzle = make_crossword(listed, effort="quick")
+        try:
+            fixed = h5p_words(puzzle)
+        except GridwrightError as error:
+            refused += "--seed" in str(error)
+            continue
+        written, board = written + 1, {}
+        for word in sorted(fixed, key=lambda word: -len(word["answer"])):
+            d = int(word["orientation"] == "down")
+            start = word["row"] - 1, word["column"] - 1
+            squares = [
+                (start[0] + n * d, start[1] + n * (1 - d)) for n in range(len(word["answer"]))
+            ]
+            new = [square for square in squares if square not in board]
+            assert not any((r + s * (1 - d), c + s * d) in board for r, c in new for s in (1, -1))
+            board.update(zip(squares, word["answer"], strict=True))
+        assert board == puzzle.letters
+    assert written > refused > 0
+
+
+def test_course_sites_keep_a_word_that_has_no_clue():
+    puzzle = make_crossword(words("orbit, A path\nrocket, It flies\ncomet"))
+    assert "[C O M E T]" in [word["clue"] for word in h5p_words(puzzle)]
+    assert b"[C O M E T]" in render(puzzle, "xml")
+    assert MARKUP in [html.unescape(html.unescape(w["clue"])) for w in h5p_words(with_markup())]
+
+
+@pytest.mark.parametrize("format", ["puz", "xml", "h5p"])
+def test_a_format_refuses_what_it_cannot_hold(format):
+    with pytest.raises(GridwrightError, match="only crosswords"):
+        render(wordsearch(), format)
+    with pytest.raises(GridwrightError, match="in one square"):
+        render(make_crossword(words("किताब, पुस्तक\nबकरी, पशु")), format)
+
+
+def test_moodle_refuses_a_big_grid_and_warns_of_right_to_left():
+    with pytest.raises(GridwrightError, match="--max-size 30"):
+        render(make_crossword(bench(100)[0], effort="quick"), "xml")
+    with pytest.warns(UserWarning, match="right-to-left"):
+        render(make_crossword(words(HEBREW)), "xml")
+
+
+@pytest.mark.parametrize(
+    "format", [name for name, about in FORMATS.items() if not about.crossword_only]
+)
+def test_every_general_format_takes_any_script_and_every_look(format):
+    looks = Looks(
+        word_bank=True, first_letters=True, lowercase=True, blocks="black", instructions="Go"
+    )
+    for make in make_crossword, gridwright.make_wordsearch:
+        for listed in words(HINDI), words(["cat", "tar", "race"]):
+            assert render(make(listed), format, looks)
+
+
+def test_the_same_puzzle_gives_the_same_bytes_in_another_process(tmp_path, run):
+    names = [f"-oout.{format}" for format in FORMATS]
+    assert run("crossword", SPACE, "--paper", "a4", *names).returncode == 0
+    for format in FORMATS:
+        assert (tmp_path / f"out.{format}").read_bytes() == render(crossword(), format), format

@@ -1,0 +1,150 @@
+import pytest
+from playwright.sync_api import expect
+from readers import page_texts
+from samples import HEBREW, HINDI, JAPANESE, MARKUP, crossword, with_markup, words, wordsearch
+
+import gridwright
+from gridwright import make_crossword
+
+PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 360, "height": 700}}
+
+
+@pytest.fixture
+def play(new_page, tmp_path):
+    def play(puzzle, looks=None, **options):
+        page = new_page(offline=True, **options)
+        page.goto(gridwright.save(puzzle, tmp_path / "play.html", looks)[0].as_uri())
+        return page
+
+    return play
+
+
+def square(page, puzzle, at):
+    return page.locator(f'[data-square="{at[0] * puzzle.width + at[1]}"]')
+
+
+def assert_done(page):
+    expect(page.locator("body.done [role=status]")).not_to_be_empty()
+
+
+def test_a_crossword_is_solved_by_keyboard_and_survives_a_reload(play, axe):
+    page = play(crossword())
+    assert axe(page) == []
+    for entry in crossword().entries:
+        expect(page.locator("body.done")).to_have_count(0)
+        page.keyboard.press("Tab")
+        page.keyboard.press("Home")
+        expect(page.locator("#current")).to_contain_text(entry.clue)
+        page.keyboard.type("".join(entry.cells).lower())
+    assert_done(page)
+    assert axe(page) == []
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Check")).to_be_focused()
+    page.reload()
+    assert_done(page)
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        (HEBREW, "he"),
+        (HINDI, "hi"),
+        ("ijsbeer, Wit dier\nrijst, Graan\nBär, Duits", "nl"),
+        ("Käse, Gelb\nStraße, Weg", "de"),
+    ],
+    ids=["he", "hi", "nl", "de"],
+)
+def test_a_crossword_is_solved_by_touch_with_answers_as_people_type_them(play, axe, text, language):
+    puzzle = make_crossword(words(text, language=language))
+    page = play(puzzle, **PHONE)
+    for index, entry in enumerate(puzzle.entries):
+        page.locator(f'[data-entry="{index}"] button').tap()
+        page.keyboard.press("Home")
+        for character in entry.answer:
+            page.keyboard.insert_text(character)
+    assert_done(page)
+    assert axe(page) == []
+
+
+def test_an_input_method_is_waited_for_but_a_phone_keyboard_is_not(play):
+    for puzzle, steps, commits in (
+        (make_crossword(words(JAPANESE)), ["k", "か"], True),
+        (crossword(), ["q"], False),
+    ):
+        page = play(puzzle)
+        page.keyboard.press("Tab")
+        devtools = page.context.new_cdp_session(page)
+        for text in steps:
+            devtools.send(
+                "Input.imeSetComposition", {"text": text, "selectionStart": 1, "selectionEnd": 1}
+            )
+        if commits:
+            devtools.send("Input.insertText", {"text": steps[-1]})
+        first, second = (square(page, puzzle, at) for at in puzzle.entries[0].squares[:2])
+        expect(first).to_have_value(steps[-1].upper())
+        expect(second).to_be_focused()
+        expect(second).to_have_value("")
+
+
+def test_check_marks_a_wrong_letter_and_reveal_mends_it(play):
+    page, entry = play(crossword()), crossword().entries[0]
+    first = square(page, crossword(), entry.squares[0])
+    page.keyboard.press("Tab")
+    page.keyboard.type("zz")
+    page.keyboard.press("Backspace")
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator("[aria-invalid]")).to_have_count(1)
+    page.get_by_role("button", name="Reveal").click()
+    expect(first).to_have_value(entry.cells[0])
+
+
+def test_a_word_search_is_solved_by_keyboard(play, axe):
+    page, at = play(wordsearch()), (0, 0)
+    assert axe(page) == []
+    page.keyboard.press("Tab")
+    for entry in wordsearch().entries:
+        for end in entry.squares[0], entry.squares[-1]:
+            for axis, keys in enumerate([("ArrowUp", "ArrowDown"), ("ArrowLeft", "ArrowRight")]):
+                for _ in range(abs(end[axis] - at[axis])):
+                    page.keyboard.press(keys[end[axis] > at[axis]])
+            page.keyboard.press("Enter")
+            at = end
+    assert_done(page)
+    expect(page.locator("#loops rect")).to_have_count(14)
+    expect(page.locator("li.found")).to_have_count(14)
+    assert axe(page) == []
+
+
+def test_a_word_search_is_solved_by_taps_and_drags(play):
+    page = play(wordsearch(), **PHONE)
+    devtools = page.context.new_cdp_session(page)
+    for index, entry in enumerate(wordsearch().entries):
+        boxes = [
+            square(page, wordsearch(), at).bounding_box()
+            for at in (entry.squares[-1], entry.squares[0])
+        ]
+        ends = [
+            {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes
+        ]
+        if index % 2:
+            for end in ends:
+                page.touchscreen.tap(**end)
+        else:
+            for kind, points in ("touchStart", ends[:1]), ("touchMove", ends[1:]), ("touchEnd", []):
+                devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    assert_done(page)
+    page.reload()
+    assert_done(page)
+
+
+def test_the_source_hides_the_answers_and_the_page_prints_on_one_sheet(play):
+    source = gridwright.render(crossword(), "html").decode().lower()
+    assert not any(entry.answer.lower() in source for entry in crossword().entries)
+    [printed] = page_texts(play(crossword()).pdf())
+    assert "A shooting star" in printed
+
+
+def test_markup_stays_text(play):
+    page = play(with_markup())
+    expect(page.locator("h1")).to_have_text(MARKUP)
+    expect(page.locator(".lists")).to_contain_text(MARKUP)

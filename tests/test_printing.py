@@ -1,0 +1,230 @@
+import io
+import re
+from itertools import permutations
+from xml.etree import ElementTree
+
+import pypdf
+import pytest
+from PIL import Image
+from readers import MM, grid_lines, ink_margins, opened, page_texts, poppler, squeezed
+from samples import (
+    HEBREW,
+    HINDI,
+    JAPANESE,
+    MARKUP,
+    SPACE,
+    bench,
+    crossword,
+    with_markup,
+    words,
+    wordsearch,
+)
+
+import gridwright
+from gridwright import GridwrightError, Looks, make_crossword, make_wordsearch
+from gridwright.worksheet import worksheet
+from gridwright.worksheet.labels import all_labels
+
+
+def pdf_of(work, **looks):
+    return gridwright.render(work, "pdf", Looks(**looks))
+
+
+def check_sheet(puzzle, pdf):
+    """Every clue is there, all ink is inside the margins, and the grid is whole. Gives the cell."""
+    text = squeezed("".join(page_texts(pdf))).replace(squeezed(f"Layout code {puzzle.code}"), "")
+    for entry in puzzle.entries:
+        assert squeezed(f"{entry.number}{entry.clue}({entry.lengths})") in text
+    return check_ink(puzzle, pdf)
+
+
+def check_ink(puzzle, pdf):
+    assert min(map(min, ink_margins(pdf))) >= 11
+    with opened(pdf) as document:
+        xs, ys = grid_lines(document.pages[0])
+    cell = (xs[-1] - xs[0]) / puzzle.width
+    assert ys[-1] - ys[0] == pytest.approx(cell * puzzle.height, abs=0.1)
+    return cell
+
+
+@pytest.mark.filterwarnings("ignore:The grid is")
+@pytest.mark.parametrize("size", [8, 12, 20, 30, 50, 100, 200])
+def test_every_benchmark_list_prints_whole_on_both_papers(size):
+    for listed in bench(size):
+        puzzle = make_crossword(listed, effort="normal" if size <= 20 else "quick")
+        for paper in "a4", "letter":
+            pdf = pdf_of(puzzle, paper=paper, key="none")
+            cell = check_sheet(puzzle, pdf)
+            assert size > 20 or (cell >= 8 and len(page_texts(pdf)) == 1)
+
+
+def test_tiny_squares_come_with_a_warning():
+    with pytest.warns(UserWarning, match="mm wide. Use --paper a3"):
+        pdf_of(make_crossword(bench(200)[0], effort="quick"))
+
+
+@pytest.mark.parametrize("clue", ["word " * 199 + "end.", "W" * 1000, MARKUP, "字" * 1000], ids=len)
+@pytest.mark.parametrize("large_print", [False, True])
+def test_any_clue_prints_whole_and_as_text(clue, large_print):
+    puzzle = make_crossword(words(f"orbit\t{clue}\nrocket\tIt flies\ncomet\tIcy", separator="tab"))
+    check_sheet(puzzle, pdf_of(puzzle, large_print=large_print))
+
+
+def test_a_title_of_markup_stays_text():
+    assert squeezed(MARKUP) in squeezed(page_texts(pdf_of(with_markup()))[0])
+
+
+@pytest.mark.parametrize("text", [HEBREW, HINDI, JAPANESE], ids=["he", "hi", "ja"])
+def test_other_scripts_print_with_embedded_fonts(text):
+    puzzle = make_crossword(words(text))
+    pdf = pdf_of(puzzle)
+    check_ink(puzzle, pdf)
+    printed = squeezed(page_texts(pdf)[0])
+    for clue in (squeezed(entry.clue) for entry in puzzle.entries):
+        assert clue in printed or clue[::-1] in printed  # a reader may give it as it is seen
+    fonts = poppler("pdffonts", pdf, "-").decode().splitlines()[2:]
+    assert fonts
+    assert all(re.search(r"yes +yes +yes", line) for line in fonts)
+
+
+def test_a_hebrew_grid_is_numbered_from_the_right():
+    puzzle = make_crossword(words(HEBREW))
+    with opened(pdf_of(puzzle)) as document:
+        xs, ys = grid_lines(document.pages[0])
+        [one] = [c for c in document.pages[0].chars if c["text"] == "1" and c["top"] < ys[-1] * MM]
+    first = next(entry for entry in puzzle.entries if entry.number == 1)
+    assert int((xs[-1] - one["x0"] / MM) / (xs[-1] - xs[0]) * puzzle.width) == first.col
+
+
+@pytest.mark.parametrize("format", ["pdf", "png", "svg"])
+def test_a_letter_that_no_font_has_is_refused(format):
+    with pytest.raises(GridwrightError, match=r"U\+10FFF0.*Install"):
+        gridwright.render(crossword(), format, Looks(title="Odd \U0010fff0"))
+
+
+def test_the_pupils_pdf_gives_nothing_away_and_the_teachers_opens_again(tmp_path):
+    pupil, key = gridwright.save(crossword(), tmp_path / "sheet.pdf", Looks(key="file"))
+    reader = pypdf.PdfReader(pupil)
+    hidden = (
+        str([reader.get_object(n) for n in reader.xref[0] if n]) + reader.pages[0].extract_text()
+    )
+    assert len(reader.pages) == 1
+    assert not reader.attachments
+    assert not any(entry.answer.lower() in hidden.lower() for entry in crossword().entries)
+    with pytest.raises(GridwrightError, match="no saved puzzle"):
+        gridwright.load(pupil)
+    assert gridwright.load(key).grid == crossword().grid
+    [text] = page_texts(key.read_bytes())
+    assert all(
+        squeezed(f"{e.number}{e.answer}:{e.clue}") in squeezed(text) for e in crossword().entries
+    )
+
+
+def test_the_pdf_is_tagged():
+    pdf = pdf_of(crossword())
+    structure = poppler("pdfinfo", pdf, "-struct", "-").decode()
+    assert {"H1", "H2", "L", "LI", "Figure"} <= set(re.findall(r"\w+", structure))
+    reader = pypdf.PdfReader(io.BytesIO(pdf))
+    assert (reader.metadata.title, reader.root_object["/Lang"]) == ("Space", "en")
+    assert b"pdfuaid:part>1" in reader.root_object["/Metadata"].get_data()
+
+
+@pytest.mark.parametrize("puzzle", [crossword, wordsearch])
+def test_large_print_has_nothing_under_18_points(puzzle):
+    with opened(pdf_of(puzzle(), large_print=True)) as document:
+        assert min(char["size"] for page in document.pages for char in page.chars) >= 17.99
+        assert "Atkinson" in document.pages[0].chars[0]["fontname"]
+
+
+def test_a_grid_too_big_for_large_print_names_what_would_do():
+    listed = bench(30)[0]
+    with pytest.raises(GridwrightError, match="--paper a3") as refusal:
+        pdf_of(make_crossword(listed), large_print=True)
+    assert pdf_of(make_crossword(listed), large_print=True, paper="a3")
+    count = int(re.search(r"--pick (\d+)", str(refusal.value))[1])
+    assert pdf_of(make_crossword(listed, pick=count), large_print=True)
+
+
+def test_a_wide_grid_turns_the_page():
+    puzzle = make_crossword(
+        words("pneumonoultramicroscopicsilicovolcano, Long\ncat, Pet\nsun, Star")
+    )
+    with opened(pdf_of(puzzle)) as document:
+        assert document.pages[0].width > document.pages[0].height
+
+
+def test_two_small_puzzles_share_a_page_and_a_big_one_is_refused():
+    assert page_texts(pdf_of(crossword(), per_page=2))[0].count("Across") == 2
+    with pytest.raises(GridwrightError, match="half a page"):
+        pdf_of(make_crossword(bench(50)[0], effort="quick"), per_page=2)
+
+
+def test_every_sheet_language_has_every_label_and_prints():
+    assert len(all_labels()) >= 12
+    for language, labels in all_labels().items():
+        assert labels.keys() == all_labels()["en"].keys()
+        assert pdf_of(wordsearch(), sheet_language=language, key="none")
+    assert (
+        "Horizontales"
+        in page_texts(pdf_of(make_crossword(gridwright.read(SPACE, language="es"))))[0]
+    )
+
+
+def test_pictures_are_of_the_page_at_300_dpi_or_of_the_grid_alone():
+    page = Image.open(io.BytesIO(gridwright.render(crossword(), "png")))
+    assert page.size == (2480, 3508)
+    assert page.info["dpi"] == pytest.approx((300, 300), abs=0.01)
+    svg = ElementTree.fromstring(gridwright.render(crossword(), "svg", Looks(grid_only=True)))
+    width, height = (float(n) / MM for n in svg.get("viewBox").split()[2:])
+    assert (width, height) == pytest.approx(
+        (crossword().width * 10 + 4, crossword().height * 10 + 4)
+    )
+
+
+def test_easier_versions_give_what_they_say():
+    def given(**looks):
+        sheet = worksheet(crossword().model_copy(update={"looks": Looks(**looks)}))
+        return {square for square, box in sheet.boxes.items() if box.given}
+
+    assert given() == set()
+    assert given(first_letters=True) == {entry.squares[0] for entry in crossword().entries}
+    assert len(given(reveal="50%")) == pytest.approx(len(crossword().letters) / 2, abs=0.5)
+    bank = "".join(sorted((entry.answer for entry in crossword().entries), key=str.lower))
+    assert squeezed(bank) in squeezed(page_texts(pdf_of(crossword(), word_bank=True))[0])
+
+
+def test_marked_squares_spell_the_solution_word():
+    sheet = worksheet(crossword().model_copy(update={"looks": Looks(solution_word="star")}))
+    assert [
+        letter for _, letter in sorted((b.mark, b.letter) for b in sheet.boxes.values() if b.mark)
+    ] == list("STAR")
+    with pytest.raises(gridwright.OptionError, match="letter Q"):
+        pdf_of(crossword(), solution_word="quasar")
+
+
+def test_a_fill_in_puzzle_has_one_solution_and_no_spare_letter():
+    puzzle = make_crossword(words(["bat", "cat", "hat", "tab", "tar", "rat"]))
+    given = {square: box.letter for square, box in worksheet(puzzle).boxes.items() if box.given}
+
+    def solutions(given):
+        count = 0
+        for order in permutations(entry.cells for entry in puzzle.entries):
+            letters = dict(given)
+            slots = zip(puzzle.entries, order, strict=True)
+            pairs = (pair for e, cells in slots for pair in zip(e.squares, cells, strict=True))
+            count += all(letters.setdefault(square, cell) == cell for square, cell in pairs)
+        return count
+
+    assert solutions(given) == 1
+    assert all(solutions({s: a for s, a in given.items() if s != spare}) > 1 for spare in given)
+
+
+def test_a_word_search_lists_words_clues_or_a_count_and_its_key_says_where():
+    entry = next(entry for entry in wordsearch().entries if entry.direction == "W")
+    sheet, key = map(squeezed, page_texts(pdf_of(wordsearch())))
+    assert squeezed(entry.answer) in sheet
+    assert squeezed(f"{entry.answer}: row {entry.row + 1}, column {entry.col + 1}, left") in key
+    assert "Icy" not in sheet
+    assert "An icy visitor" in page_texts(pdf_of(wordsearch(), show="clues"))[0]
+    assert "Words to find: 14" in page_texts(pdf_of(wordsearch(), show="count"))[0]
+    assert min(map(min, ink_margins(pdf_of(make_wordsearch(bench(100)[0]))))) >= 11

@@ -1,0 +1,176 @@
+import json
+import zipfile
+from contextlib import suppress
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from samples import DATA, kinds, words
+
+import gridwright
+from gridwright import GridwrightError
+
+CASES = json.loads((DATA / "lists" / "expected.json").read_text("utf-8"))
+PAIRS = [("comet", "Icy, with a tail: rare"), ("Milky Way", "Our galaxy"), ("orbit", "A path")]
+
+
+def pairs(listed):
+    return [(word.answer, word.clue) for word in listed.entries]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
+def test_each_kind_of_list_is_read_as_expected(case):
+    flags = " ".join(case.get("flags", ())).split("--")[1:]
+    options = {f.split()[0].replace("-", "_"): [*f.split(), True][1] for f in flags}
+    listed = gridwright.read(DATA / "lists" / case["file"], **options)
+    read = {
+        "entries": [list(pair) for pair in pairs(listed)],
+        "cells": [" ".join(word.cells) for word in listed.entries],
+        "title": listed.title,
+        "size": listed.size,
+    }
+    assert {key: read[key] for key in read if key in case} == {
+        k: case[k] for k in read if k in case
+    }
+    assert set(map(tuple, case.get("problems", ()))) <= set(kinds(gridwright.check(listed)))
+
+
+@pytest.mark.parametrize("separator", [", ", "\t", ";", ": ", " | ", " = ", " - ", " --- ", "    "])
+@pytest.mark.parametrize(
+    ("encoding", "ending"), [("utf-8-sig", "\r\n"), ("utf-16", "\r"), ("cp1252", "\n")]
+)
+def test_any_separator_encoding_and_line_ending_give_the_same_list(
+    tmp_path, separator, encoding, ending
+):
+    rows = [*PAIRS, ("café", "Où l’on boit")]
+    lines = [f"{n}. {separator.join(pair)}" for n, pair in enumerate(rows, 1)]
+    (tmp_path / "list.txt").write_bytes(ending.join(["", *lines, "", ""]).encode(encoding))
+    assert pairs(gridwright.read(tmp_path / "list.txt")) == rows
+
+
+def test_a_faulty_line_is_reported_by_number_and_the_rest_is_used():
+    listed = words("comet, Icy\na, Short\nCOMET, Again\nC++, Code\norbit, Path\nmoon")
+    found = kinds(gridwright.check(listed))
+    assert {(2, "too-short"), (3, "duplicate"), (4, "bad-character"), (6, "missing-clue")} <= set(
+        found
+    )
+    assert [word.answer for word in listed.entries] == ["comet", "orbit", "moon"]
+
+
+def test_rows_of_words_are_never_lost_in_silence():
+    text = "cat, dog, fish\nred, blue, green\none, two, six"
+    puzzle = gridwright.make_wordsearch(words(text))
+    assert len(puzzle.entries) == 9 or any("--words-only" in p.message for p in puzzle.problems)
+    assert len(words(text, words_only=True).entries) == 9
+
+
+def test_punctuation_can_tell_two_answers_apart():
+    assert "--keep-punctuation" in words("were\nwe're").problems[0].message
+    assert words("were\nwe're", keep_punctuation=True).entries[1].cells == tuple("WE'RE")
+
+
+def test_lengths_follow_spaces_and_hyphens():
+    assert [w.enumeration for w in words("Milky Way\nX-ray\no'clock").entries] == [
+        "5,3",
+        "1-3",
+        "6",
+    ]
+
+
+PIECES = [
+    *"ab é,;:|=-\t\"'#.1\n\n\n\r\xa0",
+    "word",
+    "clue",
+    "moon",
+    "---",
+    " - ",
+    "ש",
+    "कि",
+    "\ufffe",
+]
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
+def test_no_text_crashes_the_reader(text):
+    with suppress(GridwrightError):
+        listed = gridwright.parse(text)
+        assert listed.entries or listed.problems
+        assert all(problem.message for problem in gridwright.check(listed))
+
+
+@settings(max_examples=400)
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["", ", ", "\t", ": ", " ", ";", " - "]), st.integers(0, 3)),
+        min_size=1,
+        max_size=8,
+    )
+)
+def test_no_line_is_lost_however_the_lines_disagree(shapes):
+    names = [f"name{letter}" for letter in "abcdefgh"[: len(shapes)]]
+    tails = ["", "one", "two more words", "with, a comma"]
+    listed = words([name + mark + tails[n] for name, (mark, n) in zip(names, shapes, strict=True)])
+    told = str([pairs(listed), listed.problems, listed.title])
+    assert [name for name in names if name not in told] == []
+
+
+@settings(max_examples=150)
+@given(name=st.sampled_from(["numbers.xlsx", "old.xls", "open.ods", "table.docx"]), data=st.data())
+def test_a_damaged_file_is_read_or_refused(tmp_path_factory, name, data):
+    content = bytearray((DATA / "lists" / name).read_bytes())
+    content[data.draw(st.integers(0, len(content) - 1))] ^= data.draw(st.integers(1, 255))
+    path = tmp_path_factory.getbasetemp() / name
+    path.write_bytes(content)
+    try:
+        assert gridwright.read(path).how
+    except GridwrightError as error:
+        assert name in str(error)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("empty.txt", b" \n\n", "empty"),
+        ("photo.txt", b"\x89PNG\r\n\x1a\n" + bytes(50), "a picture"),
+        ("broken.xlsx", b"PK\x03\x04" + bytes(50), "damaged"),
+        ("binary.txt", bytes(range(256)), "text"),
+    ],
+)
+def test_what_is_not_a_list_is_refused_with_its_cause(tmp_path, name, content, cause):
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(GridwrightError, match=cause):
+        gridwright.read(tmp_path / name)
+
+
+def test_files_that_would_fill_the_memory_are_refused_under_a_cap(tmp_path, run):
+    import resource
+
+    with (tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(2**30)
+    with zipfile.ZipFile(tmp_path / "bomb.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", bytes(51 * 2**20))
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["XFD1048576"] = "comet", "orbit"
+    book.save(tmp_path / "far.xlsx")
+
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (2**29, 2**29))
+
+    for name in "huge.txt", "bomb.xlsx", "far.xlsx":
+        result = run("check", name, preexec_fn=cap)
+        assert result.returncode == 1
+        assert "limit" in result.stderr
+
+
+def test_each_limit_holds_just_under_and_just_over():
+    listed = words([f"{'a' * 50}, x", f"{'b' * 51}, x", f"cc, {'x' * 1000}", f"dd, {'x' * 1001}"])
+    assert kinds(listed.problems) == [(2, "too-long"), (4, "too-long")]
+    lines = [f"w{n}" for n in range(20_001)]
+    assert len(words(lines[:-1]).entries) == 20_000
+    with pytest.raises(GridwrightError, match="20,000"):
+        words(lines)
+    assert gridwright.make_wordsearch(words("cat\ndog"), size=100).width == 100
+    with pytest.raises(gridwright.OptionError, match="2 to 100"):
+        gridwright.make_wordsearch(words("cat\ndog"), size=101)

@@ -1,0 +1,121 @@
+import asyncio
+import json
+import os
+import signal
+import socket
+import time
+from urllib.parse import urlsplit
+
+import httpx
+import psutil
+import pytest
+from samples import MARKUP, SPACE, crossword, pool, with_markup
+
+from gridwright.make import crosswords
+from gridwright.web import lanes, messages, tasks
+
+TEXT = SPACE.read_text("utf-8")
+
+
+def post(site, route, **request):
+    return httpx.post(f"{site.url}api/{route}", timeout=60, trust_env=False, **request)
+
+
+def test_it_listens_on_this_machine_only_under_a_strict_policy(site):
+    assert urlsplit(site.url).hostname == "127.0.0.1"
+    policy = httpx.get(site.url, trust_env=False).headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+
+
+def test_a_body_too_large_is_refused_before_it_is_sent(site):
+    with socket.create_connection(("127.0.0.1", urlsplit(site.url).port), timeout=10) as connection:
+        connection.sendall(
+            b"POST /api/check HTTP/1.1\r\nHost: x\r\nContent-Length: 999999999\r\n\r\n"
+        )
+        assert connection.recv(12) == b"HTTP/1.1 413"
+    assert post(site, "check", content=iter([b"{}"])).status_code == 411
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "cause"),
+    [
+        ("puzzle", {"text": ""}, "empty"),
+        ("puzzle", {"text": TEXT, "crossword": {"seed": -1}}, "--seed"),
+        ("puzzle", {"text": "cat\ud800"}, ""),
+        ("puzzle", {"text": TEXT, "looks": {"title": "a\x01"}}, "control character"),
+        ("download", {"puzzle": {}, "format": "pdf"}, "puzzle"),
+        ("class-set", {"text": TEXT, "count": 201}, "200"),
+        ("book", {"text": TEXT, "puzzles": 100}, "different words"),
+    ],
+)
+def test_a_bad_request_gets_a_sentence(site, route, body, cause):
+    reply = post(
+        site, route, content=json.dumps(body), headers={"Content-Type": "application/json"}
+    )
+    assert reply.status_code == 422
+    assert cause in reply.json()["detail"]
+
+
+def test_a_title_of_markup_is_harmless_in_a_file_name_and_a_picture(site):
+    puzzle = with_markup().model_dump(mode="json")
+    name = post(site, "download", json={"puzzle": puzzle, "format": "txt"}).headers[
+        "Content-Disposition"
+    ]
+    assert name.split("''")[1].replace("-", "").replace("_", "").removesuffix(".txt").isalnum()
+    assert "script" in MARKUP
+    assert "script" not in post(site, "preview", json={"puzzle": puzzle}).json()["pages"][0]
+
+
+def test_a_clue_edit_runs_no_search(monkeypatch):
+    previous = crossword()
+    monkeypatch.setattr(crosswords, "lay_out", None)
+    made = tasks.puzzle(
+        messages.PuzzleRequest(text=TEXT.replace("A shooting", "Falling"), previous=previous)
+    )
+    assert made.puzzle.grid == previous.grid
+    assert "Falling star" in [entry.clue for entry in made.puzzle.entries]
+
+
+def test_dead_workers_are_replaced(site):
+    workers = [p for p in psutil.Process(site.pid).children() if "spawn_main" in str(p.cmdline())]
+    assert len(workers) == 2
+    for worker in workers:
+        worker.send_signal(signal.SIGKILL)
+    while any(worker.status() != psutil.STATUS_ZOMBIE for worker in workers):
+        time.sleep(0.01)
+    assert [post(site, "puzzle", json={"text": TEXT}).status_code for _ in workers] == [200, 200]
+
+
+def test_huge_requests_leave_room_for_thirty_small_ones_and_too_many_are_turned_away(site):
+    async def crowd():
+        async with httpx.AsyncClient(base_url=site.url, timeout=100, trust_env=False) as client:
+            huge = {"text": pool(500), "crossword": {"effort": "best"}}
+            big = [asyncio.create_task(client.post("api/puzzle", json=huge)) for _ in range(11)]
+            refused = await next(asyncio.as_completed(big))
+            small = {"text": TEXT, "kind": "wordsearch"}
+            replies = await asyncio.gather(
+                *(client.post("api/puzzle", json=small) for _ in range(30))
+            )
+            assert sum(task.cancel() for task in big) >= 8
+            return refused, replies
+
+    refused, replies = asyncio.run(crowd())
+    assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
+    assert {reply.status_code for reply in replies} == {200}
+
+
+def test_work_that_dies_or_overruns_is_reported_and_its_lane_recovers(monkeypatch):
+    async def outcomes():
+        pool = lanes.Lanes(2)
+        try:
+            with pytest.raises(lanes.Busy, match="interrupted"):
+                await anext(pool.run(False, os._exit, 1))
+            monkeypatch.setitem(lanes._PATIENCE, True, 0.1)
+            with pytest.raises(lanes.Busy, match="too long"):
+                await anext(pool.run(True, time.sleep, 600))
+            return [await anext(pool.run(False, abs, -n)) for n in range(1, 5)]
+        finally:
+            pool.close()
+
+    assert asyncio.run(outcomes()) == [1, 2, 3, 4]
