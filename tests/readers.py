@@ -32,7 +32,7 @@ def ink_margins(pdf, dpi=40):
     stream = poppler("pdftoppm", pdf, "-gray", "-r", str(dpi), "-")
     while stream:
         page = Image.open(io.BytesIO(stream))
-        left, top, right, bottom = ImageChops.invert(page).getbbox()
+        left, top, right, bottom = ImageChops.invert(page).getbbox() or (*page.size, 0, 0)
         yield [n * 25.4 / dpi for n in (left, top, page.width - right, page.height - bottom)]
         stream = stream[len(f"P5\n{page.width} {page.height}\n255\n") + page.width * page.height :]
 

@@ -96,6 +96,8 @@ def test_check_marks_a_wrong_letter_and_reveal_mends_it(play):
     expect(page.locator("[aria-invalid]")).to_have_count(1)
     page.get_by_role("button", name="Reveal").click()
     expect(first).to_have_value(entry.cells[0])
+    page.get_by_role("button", name="Start again").click()
+    expect(first).to_have_value("")
 
 
 def test_a_word_search_is_solved_by_keyboard(play, axe):

@@ -112,7 +112,9 @@ def test_no_line_is_lost_however_the_lines_disagree(shapes):
     names = [f"name{letter}" for letter in "abcdefgh"[: len(shapes)]]
     tails = ["", "one", "two more words", "with, a comma"]
     listed = words([name + mark + tails[n] for name, (mark, n) in zip(names, shapes, strict=True)])
-    told = str([pairs(listed), listed.problems, listed.title])
+    reported = {problem.line for problem in listed.problems}
+    faulty = [item for item in listed._items if item.line in reported]  # with their clues
+    told = str([pairs(listed), listed.problems, faulty, listed.title])
     assert [name for name in names if name not in told] == []
 
 

@@ -42,6 +42,7 @@ AdviceKind: TypeAlias = Literal[
 ]
 PictureRow: TypeAlias = Annotated[str, Field(pattern=r"^[#.]{1,100}$")]
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}  # millimetres
+FONTS = {"standard": "Noto Sans", "early-reader": "Andika", "low-vision": "Atkinson Hyperlegible"}
 LETTER_REGIONS = "US CA MX PH CL CO CR GT NI PA PR SV VE BZ".split()  # the rest use A4
 # What XML, and so Word and Excel, cannot hold.
 CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -154,7 +155,7 @@ class Spelling(Options):
     """How an answer becomes cells."""
 
     language: str | None = option(
-        None, "Language", "The list's language, such as fr or de, for its crossword habits."
+        None, "Language", "The list's language, for its crossword habits and the sheet's headings."
     )
     accents: Accents | None = option(
         None, "Accents", "Keep or drop accents in the grid, whatever the language's habit."

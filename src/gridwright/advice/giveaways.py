@@ -21,7 +21,7 @@ _UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p
 # Hebrew and Arabic join "the", "and" and "in" to the front of a word.
 _JOINED_ON = regex.compile(r"^(?:[ובלכמש]?ה|[ובל]|[وبكف]?ال)(?=\w{3})")
 _PREFIXES = ("un", "dis", "non", "im", "in", "il", "ir", "mis", "re", "pre")
-_SUFFIXES = ("ness", "less", "ful", "ment", "ship", "hood", "ly")
+_SUFFIXES = ("ness", "less", "ful", "ment", "ship", "hood", "ly", "th", "dom")
 _NEGATIONS = ("dis", "im", "in", "il", "ir", "non")
 # Qualities whose vowel changes, which neither a stemmer nor the lexicon ties to their adjectives.
 _QUALITIES = {
@@ -111,6 +111,10 @@ def _family(word: str) -> frozenset[str]:
     return entry.family if entry else frozenset()
 
 
+def _relatives(word: str) -> frozenset[str]:
+    return _family(word).union(*map(_family, _family(word)))
+
+
 def _derives(word: str, root: str) -> bool:
     """Whether a word is built on a root. Looking alike is not enough: UNIVERSE, university."""
     shared = len(commonprefix([word, root]))
@@ -122,16 +126,19 @@ def _derives(word: str, root: str) -> bool:
         return True
     if any(word == no + root for no in _NEGATIONS) and _is_adjective(word) and _is_adjective(root):
         return True
-    if shared >= min(4, len(root)) > 2 and not _family(word).isdisjoint(_family(root)):
+    # Cousins, such as electrician and electrical, are at most two steps apart.
+    if shared >= 4 and not _relatives(word).isdisjoint(_family(root) | {root}):
         return True
-    stems = (root, root[:-1] + "i") if root.endswith("y") else (root,)
+    stems = root, root[:-1] + {"y": "i", "e": ""}.get(root[-1], root[-1])
     if len(root) > 3 and any(word == stem + end for stem in stems for end in _SUFFIXES):
         return True
     if word == f"un{root}" and len(root) > 2 and lexicon.NOUN not in lexicon.parts_of_speech(word):
         return True
+    if word in (f"dis{root}", f"mis{root}") and lexicon.parts_of_speech(root) == {lexicon.VERB}:
+        return True
     prefixed = any(word == prefix + root for prefix in _PREFIXES)
     suffixed = shared >= max(3, len(root) - 1) and 0 < len(word) - len(root) <= 4
-    alike = shared >= 4 and _same_stem(word, root, "en")
+    alike = shared >= 5 or (shared == 4 and _same_stem(word, root, "en"))
     return (prefixed or suffixed or alike) and _is_defined_by(word, root)
 
 

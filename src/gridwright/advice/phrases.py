@@ -76,6 +76,11 @@ def lemmas(word: str) -> set[str]:
         for part, base in lexicon.bases(word)
         if (part == lexicon.NOUN and word != "news")
         or (part != lexicon.NOUN and lexicon.NOUN not in own)
+        or (
+            part == lexicon.VERB
+            and not lexicon.commonness(word)
+            and lexicon.commonness(base, part) > 20
+        )
         or (word.endswith("ing") and len(base) > 2 and word not in ("evening", "herring"))
     }
     return {word, *safe}

@@ -18,7 +18,7 @@ from gridwright.options import Effort
 Progress: TypeAlias = Callable[[int, int], None]  # work done, and work in all
 
 # Work as a percentage of normal's, and the width of the beam that regrows a torn-out part.
-_EFFORTS = {"quick": (17, 2), "normal": (100, 4), "best": (1700, 16)}
+_EFFORTS = {"quick": (21, 2), "normal": (100, 4), "best": (1500, 16)}
 _AREA_WEIGHT = 75  # what 1% more area costs, as a percentage of what 1% more crossings gains
 _SKEW_WEIGHT = 8  # percent of a square, for the cubed difference from the wanted proportions
 _HEAT = 300  # how much worse a regrown layout may be, at first, and still be carried on with
@@ -27,7 +27,8 @@ _TASTE = 72_000  # how much a seed cares which way each answer runs; it fades as
 
 def _work(count: int) -> int:
     """At normal effort. Long lists pack well on less work a word, so nobody waits long."""
-    return min(11_000 * count, 30_000 + 5500 * count, 230_000 + 1500 * count)
+    rising = max(30_000 + 5500 * count, 13_000 * count - 120_000)
+    return min(11_000 * count, rising, 450_000 + 1200 * count)
 
 
 class Search:

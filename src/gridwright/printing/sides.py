@@ -29,7 +29,7 @@ def cell_sizes(sheet: Worksheet, solved: bool) -> CellSizes:
     if solved:
         return CellSizes(4, 6, 9)
     least = 5 if sheet.looks.per_page == 2 else 6 if sheet.is_crossword else 5.5
-    return CellSizes(least, 8.5, 11.5)
+    return CellSizes(least, 8.2, 11.5)
 
 
 def side(sheet: Worksheet, solved: bool) -> Data:

@@ -10,13 +10,8 @@ import typst
 
 from gridwright.errors import GridwrightError, OptionError
 from gridwright.languages import primary, script
-from gridwright.options import Looks
+from gridwright.options import FONTS, Looks
 
-_BUNDLED = {
-    "standard": "Noto Sans",
-    "early-reader": "Andika",
-    "low-vision": "Atkinson Hyperlegible",
-}
 _EAST_ASIAN = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH")
 _PROBE = b"""
 #let (families, letters) = json(bytes(sys.inputs.job))
@@ -39,14 +34,14 @@ def _fonts(system: bool) -> typst.Fonts:
 def typefaces(looks: Looks, language: str, text: str) -> Typefaces:
     """The bundled fonts if they will do, as scanning the system's takes time."""
     name = looks.font or ("low-vision" if looks.large_print else "standard")
-    family = _BUNDLED.get(name.lower(), name)
-    installed = family not in _BUNDLED.values()
+    family = FONTS.get(name.lower(), name)
+    installed = family not in FONTS.values()
     if installed and family.lower() not in map(str.lower, _fonts(True).families()):
         raise OptionError(
             f'--font cannot be "{name}": no such font is installed. '
-            f"Choose {', '.join(_BUNDLED)}, or the family name of an installed font."
+            f"Choose {', '.join(FONTS)}, or the family name of an installed font."
         )
-    families = tuple(dict.fromkeys([family, _BUNDLED["standard"], _BUNDLED["early-reader"]]))
+    families = tuple(dict.fromkeys([family, FONTS["standard"], FONTS["early-reader"]]))
     letters = tuple(sorted(set(regex.findall(r"(?=[^\s -~¡-ÿ]|.\p{M})\X", text))))
     if not installed and _missing(False, families, letters) is None:
         return Typefaces(_fonts(False), families)

@@ -6,11 +6,18 @@ import jinja2
 
 from gridwright import limits, options
 from gridwright.export import FORMATS
+from gridwright.languages import HABITS
 from gridwright.options import NOT_FOR, OPTIONS, Binding, Looks, Options, Reading
 from gridwright.worksheet.labels import all_labels
 
-_IN_VIEW = ("title", "paper", "difficulty", "word_bank", "first_letters", "large_print")
+_IN_VIEW = ("title", "paper", "language", "difficulty", "word_bank", "first_letters", "large_print")
 _ELSEWHERE = ("code", "tab", "shape_image")  # these have controls of their own
+# Fields that take any text, of which the page offers the usual values. Its script names languages.
+_OFFERED = {
+    "language": tuple(dict.fromkeys([*all_labels(), *HABITS])),
+    "sheet_language": tuple(all_labels()),
+    "font": tuple(options.FONTS),
+}
 _NAMES = {"a4": "A4", "a3": "A3", "page": "On its own page", "file": "In its own file"}
 
 
@@ -27,7 +34,7 @@ class Control(NamedTuple):
 def _controls(group: str, model: type[Options]) -> dict[str, Control]:
     controls = {}
     for name, field in model.model_fields.items():
-        listed = tuple(all_labels()) if name == "sheet_language" else options.choices(field)
+        listed = _OFFERED.get(name) or options.choices(field)
         is_own = group != "options" or all(name in m.model_fields for m in OPTIONS.values())
         kinds = [
             kind
@@ -49,8 +56,6 @@ def _controls(group: str, model: type[Options]) -> dict[str, Control]:
 
 
 def _shown(name: str, value: str) -> str:
-    if name == "sheet_language":
-        return f"{value}: {all_labels()[value]['across']}"
     return (
         value if name == "directions" else _NAMES.get(value, value.replace("-", " ").capitalize())
     )
@@ -61,8 +66,8 @@ def page() -> str:
     grid = {
         name: c for model in OPTIONS.values() for name, c in _controls("options", model).items()
     }
-    common = [(looks if name in looks else grid).pop(name) for name in _IN_VIEW]
-    reading = [*_controls("reading", Reading).values(), grid.pop("ignore")]
+    reading = _controls("reading", Reading) | {"ignore": grid.pop("ignore")}
+    common = [g.pop(name) for name in _IN_VIEW for g in (looks, grid, reading) if name in g]
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__), autoescape=True, trim_blocks=True
     )
@@ -70,7 +75,7 @@ def page() -> str:
         common=common,
         grid=grid.values(),
         looks=looks.values(),
-        reading=reading,
+        reading=reading.values(),
         binding=_controls("binding", Binding).values(),
         formats=FORMATS,
         limits=limits,

@@ -17,7 +17,7 @@ Barred: TypeAlias = dict[tuple[Text, str], Bits]  # starts at which a word has c
 
 _TRIES_FOR_SPACE = 3  # starts compared for elbow room; more would drive words to the rim
 _SCATTER_STEPS = 40
-_PACK_STEPS = 3000
+_PACK_STEPS = 5000
 _MOST_TORN = 5
 _SLACK = 6  # letters by which a step may, now and then, make a packing worse
 
@@ -146,7 +146,9 @@ def _settle(
         trial.lift(torn)
         left = chance.shuffled(word for word in words if word not in board.spots)[:_MOST_TORN]
         now = refill(trial, sorted(left + torn, key=lambda word: -len(word) - chance.below(4)))
-        if not missing or now <= missing + (chance.below(_SLACK) if chance.below(8) == 0 else 0):
+        # Squares set free count too: they are where the next word will go.
+        loss = now - missing - (trial.free.bit_count() - board.free.bit_count())
+        if not missing or loss <= (chance.below(_SLACK) if chance.below(8) == 0 else 0):
             board, missing = trial, now
             if missing < least:
                 fullest, least = board, missing

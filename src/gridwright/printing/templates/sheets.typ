@@ -15,12 +15,12 @@
 }
 #let sizes(side) = if large { (18pt,) } else if side.solved { (10pt, 9pt, 8.5pt) } else if job.halves {
   (10.5pt, 9.5pt, 8.5pt)
-} else if side.sections.all(section => section.terse) { (13pt, 11pt, 9.5pt) } else { (11.5pt, 10.5pt, 9.5pt, 9pt) }
+} else if side.sections.all(section => section.terse) { (13pt, 11pt, 9.5pt) } else { (11.5pt, 10.5pt, 9.5pt, 9pt, 8.5pt) }
 #let footer(side) = align(center, text(size: small-print, dir: direction(side.rtl), side.footer))
 
 #let turned-and-fit(side) = {
   let fit = fitted(side, ..frame(job.landscape), sizes(side))
-  let wide = side.grid.columns > side.grid.rows and fit.cell < side.cell.comfortable * 0.9mm
+  let wide = side.grid.columns > side.grid.rows and fit.cell < side.cell.comfortable * 0.95mm
   let (width, height) = frame(true)
   if wide and not job.landscape and cell-in(side, width, height) > fit.cell {
     let other = fitted(side, ..frame(true), sizes(side))

@@ -5,7 +5,7 @@
 #import "lists.typ": *
 
 #let header(side, width) = block(width: width, inset: (bottom: gap), {
-  let size = if large { 24pt } else if job.halves or job.book != none { 16pt } else { 21pt }
+  let size = if large { 24pt } else if job.halves or job.book != none { 16pt } else { 20pt }
   if side.title.len() > 70 { size = calc.max(small-print, 14pt) }
   show heading: set text(size: size)
   heading(level: 1, text(dir: direction(side.title_rtl), words(side.title, width, size)))

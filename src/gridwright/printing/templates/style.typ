@@ -27,7 +27,7 @@
   // Fixed edges keep lines evenly spaced in any script, and accents inside the margins.
   set text(top-edge: 0.95em, bottom-edge: -0.27em, hyphenate: false, overhang: false)
   set text(ligatures: false)
-  set par(leading: 0.05em, spacing: 0pt, linebreaks: "simple")
+  set par(leading: 0pt, spacing: 0pt, linebreaks: "simple")
   set block(spacing: 0pt)
   set heading(bookmarked: job.tagged)
   show heading: set block(above: 0pt, below: 0pt)

@@ -8,6 +8,12 @@ const STORED = "gridwright-draft";
 const controlsOf = (group) => all(`[name^="${group}."]`);
 const fieldOf = (control) => control.name.split(".")[1];
 
+const languages = new Intl.DisplayNames("en", { type: "language" });
+for (const select of all('select[name$="language"]')) {
+  const named = [...select.options].slice(1).map(({ value }) => new Option(languages.of(value), value));
+  select.replaceChildren(select.options[0], ...named.sort((one, other) => one.text.localeCompare(other.text)));
+}
+
 export const kind = () => form.elements.kind.value;
 export const controlFor = (name) => form.elements[name];
 
@@ -31,6 +37,8 @@ export function values(group, forKind = kind()) {
 export function setValues(group, given) {
   for (const control of controlsOf(group)) {
     const value = given?.[fieldOf(control)];
+    // A saved puzzle may have a font or a language that the page does not offer.
+    if (control.options && value && ![...control.options].some((o) => o.value === value)) control.add(new Option(value));
     if ("several" in control.dataset) control.checked = [value].flat().includes(control.value);
     else if (control.type === "checkbox") control.checked = value ?? control.defaultChecked;
     else control.value = [value ?? control.dataset.default ?? ""].flat().join(", ");
