@@ -65,11 +65,14 @@ def is_header(fields: list[str]) -> bool:
 
 def header_index(rows: Sequence[list[str]]) -> int | None:
     """Which of a list's rows of fields is its header, if one is."""
-    for index, fields in enumerate(rows[: min(PREAMBLE, len(rows) - 1)]):
-        # Below other rows of several fields, only the plainest header is believed.
+    for index, fields in enumerate(rows[:PREAMBLE]):
+        # With nothing below it, or below rows of several fields, only a plain header is believed.
+        is_plain = {"answer", "clue"} <= set(map(role_of, fields))
         if any(len(above) > 1 for above in rows[:index]):
-            if {"answer", "clue"} <= set(map(role_of, fields)) and index < len(rows) / 2:
+            if is_plain and index < len(rows) / 2:
                 return index
+        elif index == len(rows) - 1:
+            return index if is_plain or (len(fields) > 2 and is_header(fields)) else None
         elif is_header(fields):
             return index
     return None

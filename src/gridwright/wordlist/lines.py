@@ -22,6 +22,7 @@ _MARKER = re.compile(
     r"|[a-z][.)](?=\s))\s*"
 )
 _BARE_NUMBER = re.compile(r"\s*(\d{1,5}) +(?![-–—=|:;,])")
+_CODE_FENCE = re.compile(r"\s*```\w*\s*")  # around a list that was copied from a chat
 _ANKI = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)")
 # A no-break space is a plain space, except where French typography puts one on purpose.
 _STRAY_NO_BREAK = re.compile(r"(?<!«)[\xa0\u202f\u2007](?![;:!?»])")
@@ -91,7 +92,7 @@ def to_lines(text: str, csv: bool) -> list[Line]:
         line = Line(number, text[start : start + len(part)], part)
         number += 1 + line.text.count("\n")
         start += len(part) + 1
-        if line.text.strip(_EDGES + ',;|"').strip():
+        if line.text.strip(_EDGES + ',;|"').strip() and not _CODE_FENCE.fullmatch(part):
             lines.append(line)
     if len(lines) > limits.LINES:
         raise too_many_lines()

@@ -16,6 +16,7 @@ from gridwright.wordlist.model import Row
 ZIP = b"PK\x03\x04"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapper of a password-protected new file
 _XLSX_VALUE = re.compile(rb'<(?:\w+:)?c\s[^>]{0,200}?\br="([A-Z]+)(\d+)"[^>]{0,200}(?<!/)>\s*<[^/]')
+_COVER_ROWS = 2
 _XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00..\x00\x00(..[\x00\x01]\x00)..(..)\x00\x00", re.S)
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
@@ -63,8 +64,10 @@ def workbook_tabs(data: bytes, name: str) -> dict[str, list[Row]]:
 def choose_tab(tabs: dict[str, list[Row]], wanted: str | None, name: str) -> str:
     if not tabs:
         raise GridwrightError(f"{name} is empty. Type one answer in each row.")
+    if wanted is None:  # the first that is more than a cover note
+        return max(tabs, key=lambda tab: min(len(tabs[tab]), _COVER_ROWS + 1))
     for tab in tabs:
-        if wanted is None or tab.strip().casefold() == wanted.strip().casefold():
+        if tab.strip().casefold() == wanted.strip().casefold():
             return tab
     raise OptionError(f'{name} has no tab "{wanted}" with words. Its tabs are: {", ".join(tabs)}.')
 

@@ -9,16 +9,22 @@ from gridwright.puzzle import Entry
 Words: TypeAlias = int  # a set of answers, one bit each
 
 _PATIENCE = 300  # guesses, after which we give a letter sooner than go on proving
+_MOST_WORK = 3_000_000  # checks of one slot against another: a second or two
 
 
 def letters_to_give(entries: Sequence[Entry], given: set[Square]) -> set[Square]:
-    """Squares to fill, besides those given, so that there is one solution and none is spare."""
+    """Squares to fill, besides those given, so that there is one solution.
+
+    None is spare, unless the list is so long and alike that proving it would take too long.
+    """
     solver = _Solver(entries)
     added: list[Square] = []
     while (square := solver.doubtful_square(given.union(added))) is not None:
         added.append(square)
+        if solver.is_tired:
+            return {*added, *solver.settling_squares(given.union(added))}
     for square in added[:-1]:  # a later letter may have made an earlier one needless
-        if solver.doubtful_square(given.union(added) - {square}) is None:
+        if not solver.is_tired and solver.doubtful_square(given.union(added) - {square}) is None:
             added.remove(square)
     return set(added)
 
@@ -28,6 +34,7 @@ class _Solver:
 
     def __init__(self, entries: Sequence[Entry]) -> None:
         self.entries = entries
+        self.work = 0
         self.slots_at: dict[Square, list[tuple[int, int]]] = {}
         self.having: dict[tuple[int, int], dict[str, Words]] = {}  # by length and index
         self.of_length: dict[int, list[int]] = {}
@@ -42,15 +49,36 @@ class _Solver:
             self.crossings[one].append((i, other, j))
             self.crossings[other].append((j, one, i))
 
+    @property
+    def is_tired(self) -> bool:
+        return self.work > _MOST_WORK
+
     def doubtful_square(self, given: set[Square]) -> Square | None:
         """A square at which another solution differs from ours, if there is another."""
-        options = [sum(1 << n for n in self.of_length[len(e.cells)]) for e in self.entries]
+        return self._difference(self._other_solution(self._options(given)) or [])
+
+    def settling_squares(self, given: set[Square]) -> Iterator[Square]:
+        """Squares that leave each slot one answer by plain elimination, with no guessing."""
+        options = self._options(given)
+        while (square := self._difference(options)) is not None:
+            self._narrow(options, self._give(options, square))
+            yield square
+
+    def _options(self, given: set[Square]) -> list[Words]:
+        of_length = {length: sum(1 << n for n in slots) for length, slots in self.of_length.items()}
+        options = [of_length[len(entry.cells)] for entry in self.entries]
         for square in given:
-            for slot, index in self.slots_at[square]:
-                options[slot] &= self._having(slot, index)[self.entries[slot].cells[index]]
+            self._give(options, square)
         self._narrow(options, list(range(len(options))))
-        other = self._other_solution(options)
-        for slot, words in enumerate(other or ()):
+        return options
+
+    def _give(self, options: list[Words], square: Square) -> list[int]:
+        for slot, index in self.slots_at[square]:
+            options[slot] &= self._having(slot, index)[self.entries[slot].cells[index]]
+        return [slot for slot, _ in self.slots_at[square]]
+
+    def _difference(self, options: list[Words]) -> Square | None:
+        for slot, words in enumerate(options):
             if wrong := words & ~(1 << slot):
                 ours, theirs = self.entries[slot], self.entries[wrong.bit_length() - 1]
                 pairs = zip(ours.squares, ours.cells, theirs.cells, strict=True)
@@ -65,6 +93,8 @@ class _Solver:
                 stack.pop()
             if not stack or options is None:
                 return None
+            if self.is_tired:
+                break
             undecided = [slot for slot, words in enumerate(options) if words & words - 1]
             if undecided:
                 stack.append(
@@ -98,6 +128,7 @@ class _Solver:
             if not words & words - 1:
                 rivals = self.of_length[len(self.entries[slot].cells)]
                 limits += [(other, ~words) for other in rivals if other != slot]
+            self.work += 20 + len(limits)
             for other, allowed in limits:
                 if options[other] & ~allowed:
                     options[other] &= allowed

@@ -4,36 +4,31 @@
 
 #let sized(size) = if large { calc.max(size, 18pt) } else { size }
 
-// Each text is measured once, and shrunk if it is too wide for a cell.
-#let stamps(strings, size, room, weight: "regular") = {
-  let stamp(string, size) = text(
-    string, size: size, weight: weight, top-edge: "baseline", bottom-edge: "baseline", dir: ltr,
-  )
+// Texts on a common baseline. `shift` gives how far into its cell a text of some width starts.
+// A book has a hundred thousand of these, so each is a bare string where it can be.
+#let stamped(items, size, cell, baseline, shift) = {
+  let style = (size: size, top-edge: "baseline", bottom-edge: "baseline", dir: ltr)
   let made = (:)
-  for string in strings.dedup() {
-    let width = measure(stamp(string, size)).width
-    let scale = if width > room and not large { room / width } else { 1 }
-    made.insert(string, (body: stamp(string, size * scale), width: width * scale))
+  set text(..style)
+  set place(left)
+  for (x, y, string) in items {
+    if string not in made {
+      let (body, width) = (string, measure(text(..style, string)).width)
+      if width > 0.86 * cell and not large {
+        (body, width) = (text(size: size * (0.86 * cell / width), string), 0.86 * cell)
+      }
+      made.insert(string, (body, shift(width)))
+    }
+    let (body, dx) = made.at(string)
+    place(dx: x * cell + dx, dy: y * cell + baseline, body)
   }
-  made
 }
 
-#let centred(items, size, cell, baseline) = {
-  let made = stamps(items.map(item => item.at(2)), size, 0.86 * cell)
-  for (x, y, string) in items {
-    let (body, width) = made.at(string)
-    place(left, dx: (x + 0.5) * cell - width / 2, dy: y * cell + baseline, body)
-  }
-}
+#let centred(items, size, cell, baseline) = stamped(items, size, cell, baseline, width => (cell - width) / 2)
 
 #let cornered(items, size, cell, at-right, baseline) = {
-  let made = stamps(items.map(item => item.at(2)), size, cell)
   let inset = 0.04 * cell + rule / 2
-  for (x, y, string) in items {
-    let (body, width) = made.at(string)
-    let dx = if at-right { cell - inset - width } else { inset }
-    place(left, dx: x * cell + dx, dy: y * cell + baseline, body)
-  }
+  stamped(items, size, cell, baseline, width => if at-right { cell - inset - width } else { inset })
 }
 
 #let marks(plan, cell) = {
@@ -62,12 +57,15 @@
   }
 }
 
+// For the page, which lights up words over a picture of the sheet.
+#let whereabouts(cell) = context {
+  let (x, y) = here().position()
+  [#metadata((x: x.mm(), y: y.mm(), cell: cell.mm())) <grid>]
+}
+
 #let drawing(plan, cell) = {
   let width = plan.columns * cell
-  let body = box(width: width, height: plan.rows * cell, {
-    place(left, context [#metadata((
-      page: here().page(), x: here().position().x.mm(), y: here().position().y.mm(), cell: cell.mm(),
-    )) <grid>])
+  let body = block(breakable: false, width: width, height: plan.rows * cell, {
     marks(plan, cell)
     // Letters sit low under a corner number, which even a tall accent cannot reach.
     let low = plan.numbers.len() > 0
@@ -80,5 +78,9 @@
     let axis = sized(0.36 * cell)
     centred(plan.axes, axis, cell, cell / 2 + 0.35 * axis)
   })
-  block(width: width, breakable: false, figure(body, alt: plan.description, outlined: false))
+  block(width: width, breakable: false, {
+    // Outside the drawing, which would otherwise be laid out again once its position is known.
+    if not bound { place(left, whereabouts(cell)) }
+    figure(body, alt: plan.description, outlined: false)
+  })
 }

@@ -5,13 +5,13 @@
 #import "lists.typ": *
 
 #let header(side, width) = block(width: width, inset: (bottom: gap), {
-  let size = if large { 24pt } else if job.halves or job.book != none { 16pt } else { 20pt }
+  let size = if large { 24pt } else if halved or bound { 16pt } else { 20pt }
   if side.title.len() > 70 { size = calc.max(small-print, 14pt) }
   show heading: set text(size: size)
   heading(level: 1, text(dir: direction(side.title_rtl), words(side.title, width, size)))
   if side.fields != () {
     let blank(label) = [#label #box(width: 1fr, line(length: 100%, stroke: rule * 0.8))]
-    v(if job.halves { 2mm } else { 3.5mm })
+    v(if halved { 2mm } else { 3.5mm })
     grid(columns: (5fr, 3fr), column-gutter: 7mm, ..side.fields.map(blank))
   }
   if side.instructions != "" {

@@ -2,6 +2,8 @@
 
 #let job = json(bytes(sys.inputs.job))
 #let large = job.large_print
+#let bound = job.book != none
+#let halved = job.halves
 #let rule = if large { 1.4pt } else { 0.6pt }
 #let small-print = if large { 18pt } else { 8pt }
 #let body-size = if large { 18pt } else { 11pt }

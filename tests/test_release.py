@@ -1,0 +1,89 @@
+"""The two promises: programs keep working, and what users stored still opens."""
+
+import inspect
+import json
+import os
+import subprocess
+import sys
+
+import jsonschema
+import pytest
+import rebuild
+import surface
+from playwright.sync_api import expect
+from samples import DATA, ROOT, crossword
+
+import gridwright
+from gridwright.options import OPTIONS, Reading
+
+SCHEMA = json.loads((ROOT / "docs" / "puzzle.schema.json").read_text("utf-8"))
+
+
+def test_the_public_surface_is_as_recorded():
+    """Add to it with tools/record_release.py. A line that was released is never taken away."""
+    assert surface.lines() == (DATA / "surface.txt").read_text("utf-8").splitlines()
+
+
+def test_the_python_calls_take_every_option():
+    calls = {"crossword": gridwright.make_crossword, "wordsearch": gridwright.make_wordsearch}
+    for call, model in [(gridwright.read, Reading), *((calls[k], m) for k, m in OPTIONS.items())]:
+        assert set(model.model_fields) <= set(inspect.signature(call).parameters)
+
+
+def test_the_published_schema_is_current():
+    assert gridwright.Puzzle.model_json_schema() == SCHEMA
+
+
+@pytest.mark.parametrize("path", rebuild.STORED, ids=lambda path: path.stem)
+def test_a_stored_puzzle_opens_whole(path):
+    stored = json.loads(path.read_text("utf-8"))
+    jsonschema.validate(stored, SCHEMA)
+    assert json.loads(gridwright.render(gridwright.load(path), "json")) == stored
+
+
+@pytest.mark.parametrize("hash_seed", ["0", "4242"])
+def test_every_stored_code_rebuilds_its_grid(hash_seed):
+    subprocess.run(
+        [sys.executable, rebuild.__file__],
+        env={**os.environ, "PYTHONHASHSEED": hash_seed},
+        check=True,
+    )
+
+
+def test_a_stored_pdf_and_book_file_open():
+    stored = [gridwright.load(DATA / "released" / f"{kind}.json").grid for kind in OPTIONS]
+    assert gridwright.load(DATA / "released" / "crossword.pdf").grid == stored[0]
+    assert [p.grid for p in gridwright.make_book(DATA / "released" / "book.toml").puzzles] == stored
+
+
+@pytest.mark.parametrize("name", ["crossword", "wordsearch-extras"])
+def test_a_stored_link_opens_its_puzzle(new_page, site, name):
+    page = new_page()
+    page.goto(site.url + (DATA / "released" / f"{name}.link").read_text("utf-8").strip())
+    expect(page.locator("#status")).to_contain_text("ready")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Saved puzzle").click()
+    opened, stored = map(
+        gridwright.load, (download.value.path(), DATA / "released" / f"{name}.json")
+    )
+    assert (opened.grid, opened.looks, opened.title) == (stored.grid, stored.looks, stored.title)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"version": 1', '"version": 2', "newer gridwright"),
+        ('"entries"', '"entries', "not valid JSON"),
+        ('"gridwright-puzzle"', '"other"', "not a puzzle that gridwright saved"),
+        ('"cells": ["O", "R"', '"cells": ["Q", "R"', 'disagree about "orbit"'),
+        ('"number": 1,', '"number": 9,', "not numbered"),
+        ('"width": ', '"width": 1', "width and height"),
+        ("null, null", 'null, "Q"', "not among its entries"),
+    ],
+)
+def test_a_newer_or_damaged_file_is_refused(tmp_path, old, new, cause):
+    (tmp_path / "a.json").write_text(
+        gridwright.render(crossword(), "json").decode().replace(old, new), "utf-8"
+    )
+    with pytest.raises(gridwright.GridwrightError, match=cause):
+        gridwright.load(tmp_path / "a.json")

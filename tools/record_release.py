@@ -1,0 +1,58 @@
+"""Record what this release promises: its schema, its public surface, and stored puzzles.
+
+Adds to the stored puzzles and never replaces one, as every later release must open them.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+import gridwright
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT / "tests"))
+
+import surface  # noqa: E402
+from samples import HEBREW, HINDI, SPACE, bench, words  # noqa: E402
+
+STORE = ROOT / "tests" / "data" / "released"
+
+
+def puzzles():
+    space, looks = gridwright.read(SPACE), gridwright.Looks(word_bank=True, solution_word="star")
+    crossword, wordsearch = gridwright.make_crossword, gridwright.make_wordsearch
+    german = words("Bär\nKäse\nStraße\nÖl\nwe're\nRätsel", language="de", keep_punctuation=True)
+    yield "crossword", crossword(space, looks=looks)
+    yield "crossword-seed", crossword(bench(30)[0], seed=999_998, aspect="tall")
+    yield "crossword-best", crossword(bench(8)[0], effort="best")
+    yield "crossword-large", crossword(bench(100)[0], effort="quick")
+    yield "crossword-cramped", crossword(space, max_size="9x8", effort="quick")
+    yield "crossword-german", crossword(german, seed=2)
+    yield "crossword-hebrew", crossword(words(HEBREW, language="he"))
+    yield "wordsearch", wordsearch(space)
+    yield "wordsearch-smallest", wordsearch(bench(20)[0], size="smallest", difficulty="hard")
+    yield "wordsearch-extras", wordsearch(space, message="Well done", bonus=["sun"], ban=["tea"])
+    yield (
+        "wordsearch-german",
+        wordsearch(german, filler="decoys", directions=["W", "SE"], size="14x9"),
+    )
+    yield "wordsearch-hindi", wordsearch(words(HINDI), filler="list", difficulty="easy", min_size=9)
+    for shape in surface.choices(gridwright.WordsearchOptions.model_fields["shape"])[1:]:
+        yield f"wordsearch-{shape}", wordsearch(bench(8)[1], shape=shape)
+
+
+def write(path, value):
+    path.write_text(json.dumps(value, indent=1, ensure_ascii=False) + "\n", "utf-8")
+
+
+def main():
+    STORE.mkdir(exist_ok=True)
+    for name, puzzle in puzzles():
+        if not (STORE / f"{name}.json").exists():
+            gridwright.save(puzzle, STORE / f"{name}.json")
+    write(ROOT / "docs" / "puzzle.schema.json", gridwright.Puzzle.model_json_schema())
+    (ROOT / "tests" / "data" / "surface.txt").write_text("\n".join(surface.lines()) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()
