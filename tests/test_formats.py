@@ -94,7 +94,9 @@ def test_moodle_xml_rebuilds_the_grid_as_its_importer_would():
 def h5p_words(puzzle):
     with zipfile.ZipFile(io.BytesIO(render(puzzle, "h5p"))) as package:
         assert json.loads(package.read("h5p.json"))["mainLibrary"] == "H5P.Crossword"
-        return json.loads(package.read("content/content.json"))["words"]
+        content = json.loads(package.read("content/content.json"))
+    assert content["overallFeedback"] == [{"from": 0, "to": 100}]
+    return content["words"]
 
 
 def test_h5p_is_written_only_if_laying_the_longest_first_drops_nothing():

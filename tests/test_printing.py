@@ -63,7 +63,9 @@ def test_tiny_squares_come_with_a_warning():
         pdf_of(make_crossword(bench(200)[0], effort="quick"))
 
 
-@pytest.mark.parametrize("clue", ["word " * 199 + "end.", "W" * 1000, MARKUP, "字" * 1000], ids=len)
+@pytest.mark.parametrize(
+    "clue", ["word " * 199 + "end.", "mid\ufeffway", "W" * 1000, MARKUP, "字" * 1000], ids=len
+)
 @pytest.mark.parametrize("large_print", [False, True])
 def test_any_clue_prints_whole_and_as_text(clue, large_print):
     puzzle = make_crossword(words(f"orbit\t{clue}\nrocket\tIt flies\ncomet\tIcy", separator="tab"))
@@ -217,6 +219,12 @@ def test_a_fill_in_puzzle_has_one_solution_and_no_spare_letter():
 
     assert solutions(given) == 1
     assert all(solutions({s: a for s, a in given.items() if s != spare}) > 1 for spare in given)
+
+
+def test_a_fill_in_of_many_like_words_still_ends():
+    answers = ["".join(letters) for letters in permutations("abcdefg", 3)]
+    sheet = worksheet(make_crossword(words(answers), effort="quick"))
+    assert 0 < sum(box.given for box in sheet.boxes.values()) < len(sheet.boxes)
 
 
 def test_a_word_search_lists_words_clues_or_a_count_and_its_key_says_where():

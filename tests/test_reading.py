@@ -49,6 +49,40 @@ def test_any_separator_encoding_and_line_ending_give_the_same_list(
     assert pairs(gridwright.read(tmp_path / "list.txt")) == rows
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```\n1. **cat** - It purrs\n2. **dog** - It barks\n3. **hen** - It clucks\n```",
+        "- **cat:** It purrs\n- **dog:** It barks\n- **hen:** It clucks",
+        "Name: ________\nAcross\n1. cat, It purrs\n4. dog, It barks\nDown:\n2. hen, It clucks",
+        "Q: It purrs\nA: cat\nQ: It barks\nA: dog\nQ: It clucks\nA: hen",
+    ],
+)
+def test_a_list_copied_from_a_chat_or_an_old_worksheet_is_read(text):
+    assert pairs(words(text)) == [("cat", "It purrs"), ("dog", "It barks"), ("hen", "It clucks")]
+
+
+def test_across_and_down_are_words_in_a_list_of_words():
+    assert len(words("across\nup\ndown\nover there\nunder").entries) == 5
+
+
+def test_a_header_alone_is_an_empty_list():
+    with pytest.raises(GridwrightError, match="empty"):
+        words("Word,Clue")
+
+
+def test_a_cover_tab_is_passed_over_with_a_warning(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"] = "Exported on Monday"
+    sheet = book.create_sheet("Words")
+    for pair in PAIRS:
+        sheet.append(pair)
+    book.save(tmp_path / "list.xlsx")
+    listed = gridwright.read(tmp_path / "list.xlsx")
+    assert pairs(listed) == PAIRS
+    assert "--tab" in listed.problems[0].message
+
+
 def test_a_faulty_line_is_reported_by_number_and_the_rest_is_used():
     listed = words("comet, Icy\na, Short\nCOMET, Again\nC++, Code\norbit, Path\nmoon")
     found = kinds(gridwright.check(listed))

@@ -50,6 +50,12 @@ def test_every_stored_code_rebuilds_its_grid(hash_seed):
     )
 
 
+@pytest.mark.parametrize("name", ["crossword", "crossword-fill-in"])
+def test_a_stored_puzzle_gives_and_marks_the_same_squares(name):
+    now = json.loads(gridwright.render(gridwright.load(DATA / "released" / f"{name}.json"), "ipuz"))
+    assert now["puzzle"] == json.loads((DATA / "released" / f"{name}.ipuz").read_bytes())["puzzle"]
+
+
 def test_a_stored_pdf_and_book_file_open():
     stored = [gridwright.load(DATA / "released" / f"{kind}.json").grid for kind in OPTIONS]
     assert gridwright.load(DATA / "released" / "crossword.pdf").grid == stored[0]
@@ -78,6 +84,7 @@ def test_a_stored_link_opens_its_puzzle(new_page, site, name):
         ('"cells": ["O", "R"', '"cells": ["Q", "R"', 'disagree about "orbit"'),
         ('"number": 1,', '"number": 9,', "not numbered"),
         ('"width": ', '"width": 1', "width and height"),
+        ('"problems": []', r'"problems": [{"kind": "\ud800"}]', "damaged"),
         ("null, null", 'null, "Q"', "not among its entries"),
     ],
 )

@@ -19,10 +19,14 @@ STORE = ROOT / "tests" / "data" / "released"
 
 
 def puzzles():
-    space, looks = gridwright.read(SPACE), gridwright.Looks(word_bank=True, solution_word="star")
+    space, looks = (
+        gridwright.read(SPACE),
+        gridwright.Looks(word_bank=True, solution_word="star", reveal=20),
+    )
     crossword, wordsearch = gridwright.make_crossword, gridwright.make_wordsearch
     german = words("Bär\nKäse\nStraße\nÖl\nwe're\nRätsel", language="de", keep_punctuation=True)
     yield "crossword", crossword(space, looks=looks)
+    yield "crossword-fill-in", crossword(words("bat\ncat\nhat\ntab\ntar\nrat"))
     yield "crossword-seed", crossword(bench(30)[0], seed=999_998, aspect="tall")
     yield "crossword-best", crossword(bench(8)[0], effort="best")
     yield "crossword-large", crossword(bench(100)[0], effort="quick")

@@ -201,7 +201,7 @@ def from_json(data: bytes) -> Puzzle:
             "Update gridwright to open it."
         )
     try:
-        return Puzzle.model_validate(fields)
+        return Puzzle.model_validate_json(json.dumps(fields))  # which is stricter about text
     except ValidationError as error:
         fault = error.errors()[0]
         where = ".".join(map(str, fault["loc"]))

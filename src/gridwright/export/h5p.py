@@ -44,6 +44,7 @@ def write(sheet: Worksheet) -> Output:
     content = {
         "taskDescription": as_html(introduction(sheet, blanks=False) or [sheet.title]),
         "words": words,
+        "overallFeedback": [{"from": 0, "to": 100}],  # without it, checking the answers fails
         "behaviour": {
             "poolSize": max(2, len(words)),
             "enableRetry": True,

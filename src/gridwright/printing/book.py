@@ -25,7 +25,7 @@ def book_pdf(binding: Binding, puzzles: Sequence[Worksheet]) -> Output:
     first = sheets[0]
     width, height = (float(inches) * 25.4 for inches in binding.trim.split("x"))
     sides: list[Data] = [side(sheet, False) | {"fields": []} for sheet in sheets]
-    sides += [_solution(sheet) for sheet in sheets if True in first.sides]
+    sides += [_solution(sheet) for sheet in sheets if first.looks.key != "none"]
     labels = {name: first.labels[name] for name in ("contents", "introduction", "solutions")}
     notice = binding.copyright or (binding.author and f"© {binding.author}")
     front = binding.model_dump() | {"copyright": notice, "labels": labels}

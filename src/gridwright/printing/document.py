@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import typst
 
-from gridwright.errors import GridwrightError
+from gridwright.errors import GridwrightError, OptionError
 from gridwright.languages import primary
 from gridwright.printing.sides import Data
 from gridwright.printing.typefaces import typefaces
@@ -21,8 +21,10 @@ _TEMPLATES = Path(__file__).parent / "templates"
 
 class Document:
     def __init__(self, template: str, sheets: Sequence[Worksheet], **job: Any) -> None:
-        """The first sheet sets the type. `job` holds what `templates/style.typ` reads."""
+        """`job` holds what `templates/style.typ` reads."""
         first = sheets[0]
+        if len({(sheet.looks.font, sheet.looks.large_print) for sheet in sheets}) > 1:
+            raise OptionError("The puzzles of one PDF must agree on --font and --large-print.")
         job = {"title": first.title, "tagged": True, "halves": False, "book": None, **job}
         has_key = any(side["solved"] for side in job["sides"])
         carried = sheets if job.pop("attach", True) and job["tagged"] and has_key else ()

@@ -20,7 +20,7 @@ from gridwright.errors import GridwrightError
 from gridwright.make import Checked
 from gridwright.options import CONTROL_CHARACTER, Reading, describe
 from gridwright.puzzle import Puzzle
-from gridwright.web import messages, tasks
+from gridwright.web import batches, messages, tasks
 from gridwright.web.guards import Guards
 from gridwright.web.lanes import Busy, Lanes
 from gridwright.web.page import page
@@ -170,10 +170,10 @@ async def download(body: messages.DownloadRequest, request: Request) -> Response
 @api.post("/class-set", responses=_STEPS)
 async def class_set(body: messages.SetRequest, request: Request) -> Response:
     """Different layouts of one list, as one PDF."""
-    return await _streamed(request, tasks.class_set, body)
+    return await _streamed(request, batches.class_set, body)
 
 
 @api.post("/book", responses=_STEPS)
 async def book(body: messages.BookRequest, request: Request) -> Response:
     """A book, as a PDF."""
-    return await _streamed(request, tasks.book, body)
+    return await _streamed(request, batches.book, body)

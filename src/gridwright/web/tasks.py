@@ -1,20 +1,18 @@
-"""The work behind each route. All of it runs in a worker process."""
+"""The work behind the routes for one list or puzzle. All of it runs in a worker process."""
 
-import base64
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import PurePath
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridwright import export, layout_code, limits, make, printing, storage, wordlist
 from gridwright.advice import suggest
 from gridwright.errors import GridwrightError
 from gridwright.export.archive import zipped
-from gridwright.make import books, sets
+from gridwright.make import sets
 from gridwright.make.linking import linking_words
-from gridwright.options import Looks, Reading, Spelling
+from gridwright.options import Reading, Spelling
 from gridwright.printing.sides import point
-from gridwright.puzzle import FORMAT, Book, Entry, Puzzle, restyled
+from gridwright.puzzle import FORMAT, Entry, Puzzle
 from gridwright.web import messages
 from gridwright.wordlist import retyping
 from gridwright.worksheet import Item, worksheet
@@ -27,17 +25,17 @@ class Download(NamedTuple):
     warnings: Sequence[str]
 
 
-def _read(request: messages.ListRequest) -> wordlist.WordList:
+def read(request: messages.ListRequest) -> wordlist.WordList:
     return wordlist.from_text(request.text, request.reading)
 
 
 def check(request: messages.CheckRequest) -> make.Checked:
-    words = _read(request)
+    words = read(request)
     return make.checked(words, make.check(words, request.ignore))
 
 
 def suggestions(order: messages.Order) -> messages.Suggestions:
-    words = _read(order)
+    words = read(order)
     suggest.require_english(words.entries, words.spelling.language)
     offers = suggest.definitions(words.entries[: limits.ANSWERS], words.title or "")
     crossed = order.kind == "crossword" and len(words.entries) <= limits.ANSWERS
@@ -70,7 +68,7 @@ def puzzle(request: messages.PuzzleRequest) -> messages.Made:
         request = request.model_copy(update={"kind": layout_code.decode(request.code).kind})
     options = request.options
     options = options.among(options.given() | {"code": request.code or options.code})
-    made = make.make(_read(request), options, request.looks, previous=request.previous)
+    made = make.make(read(request), options, request.looks, previous=request.previous)
     return messages.Made(
         puzzle=made, settings=_settings(made), preview=preview(made, request.solved)
     )
@@ -118,7 +116,7 @@ def preview(puzzle: Puzzle, solved: bool) -> messages.Preview:
 
 def download(request: messages.DownloadRequest) -> Download:
     made = request.puzzle
-    key, stem = export.extension(request.format), _stem(made.title, made.kind)
+    key, stem = export.extension(request.format), file_stem(made.title, made.kind)
     outputs = export.files(sets.differentiated(made) if request.differentiated else [made], key)
     warnings = list(dict.fromkeys(w for output in outputs.values() for w in output.warnings))
     if len(outputs) == 1:
@@ -127,62 +125,6 @@ def download(request: messages.DownloadRequest) -> Download:
     return Download(f"{stem}.zip", "application/zip", zipped(members), warnings)
 
 
-def _stem(title: str, what: str) -> str:
+def file_stem(title: str, what: str) -> str:
     """A file name that is safe on any system and in a header."""
     return "-".join([*re.findall(r"\w+", title[:50].lower()), what])
-
-
-def class_set(request: messages.SetRequest) -> Iterator[messages.Step]:
-    job = sets.Job(_read(request), request.options, request.looks)
-    made: list[Puzzle] = []
-    yield from _counted(sets.class_set(job, request.count), request.count, made)
-    if request.looks.key == "file":  # the reply is one file
-        made = [restyled(each, Looks(key="page")) for each in made]
-    yield _finished(made, _stem(made[0].title, "class-set"), _losses(made, "Sheet"))
-
-
-def book(request: messages.BookRequest) -> Iterator[messages.Step]:
-    kinds = [request.crossword, request.wordsearch] if request.mixed else [request.options]
-    reading = Reading.among(request.reading.spelling().given())
-    lists: list[tuple[str, wordlist.WordList]] = []
-    faults = []
-    for file in request.files:
-        try:
-            lists += books.lists_of(file.data, PurePath(file.name), reading).values()
-        except GridwrightError as error:
-            faults.append(str(error))
-    if request.files:
-        jobs = books.jobs_for(lists, kinds, request.looks)
-    else:
-        jobs = books.jobs_for([("The list", _read(request))], kinds, request.looks, request.puzzles)
-    books.check_jobs(jobs, faults)
-    if len(jobs) > limits.PUZZLES_ON_THE_PAGE:
-        raise GridwrightError(
-            f"The page makes books of up to {limits.PUZZLES_ON_THE_PAGE} puzzles."
-        )
-    made: list[Puzzle] = []
-    yield from _counted(sets.run_here(jobs), len(jobs), made)
-    bound = Book(binding=request.binding, puzzles=tuple(made))
-    yield _finished(bound, _stem(request.binding.title, "book"), _losses(made, "Puzzle"))
-
-
-def _counted(puzzles: Iterable[Puzzle], total: int, made: list[Puzzle]) -> Iterator[messages.Step]:
-    for each in puzzles:
-        made.append(each)
-        yield messages.Step(done=len(made), total=total)
-
-
-def _losses(puzzles: Sequence[Puzzle], noun: str) -> list[str]:
-    """Each thing that was left out, told once, by the first puzzle that it happened in."""
-    told: dict[str, str] = {}
-    for number, each in enumerate(puzzles, 1):
-        faults = [p for p in each.problems if p.severity == "error" or p.kind == "repeated-layout"]
-        for message in [word.message for word in each.unplaced] + [p.message for p in faults]:
-            told.setdefault(message, f"{noun} {number}: {message}")
-    return list(told.values())
-
-
-def _finished(work: Sequence[Puzzle] | Book, stem: str, losses: list[str]) -> messages.Step:
-    data, warnings = export.files(work, "pdf")[""]
-    pdf = base64.b64encode(data).decode()
-    return messages.Step(name=f"{stem}.pdf", pdf=pdf, warnings=[*losses, *warnings])

@@ -45,7 +45,7 @@
     place(left, dx: (x + 0.04) * cell, dy: (y + 0.04) * cell, ring)
   }
   for (x1, y1, x2, y2) in plan.loops {
-    let breadth = if large { 0.86 * cell } else { 0.76 * cell }
+    let breadth = if large { 0.8 * cell } else { 0.68 * cell } // diagonals are 0.71 apart
     let length = calc.norm(x2 - x1, y2 - y1) * cell + breadth
     let loop = rect(width: length, height: breadth, radius: breadth / 2, stroke: thickness)
     place(
@@ -65,7 +65,7 @@
 
 #let drawing(plan, cell) = {
   let width = plan.columns * cell
-  let body = block(breakable: false, width: width, height: plan.rows * cell, {
+  let body = box(width: width, height: plan.rows * cell, {
     marks(plan, cell)
     // Letters sit low under a corner number, which even a tall accent cannot reach.
     let low = plan.numbers.len() > 0

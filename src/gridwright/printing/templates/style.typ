@@ -14,8 +14,9 @@
 // These scripts have no spaces, and Typst knows where to break them.
 #let long-word = regex("[^\\s\\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Thai}\\p{Lao}\\p{Khmer}]{7,}")
 
-// A user's text. A word is broken only when it is wider than the whole line.
-#let words(string, width, size) = string.replace(long-word, ((text: word)) => {
+// A user's text, less the unseen byte order mark that PDF/UA forbids. A word is broken only when
+// it is wider than the whole line.
+#let words(string, width, size) = string.replace("\u{feff}", "").replace(long-word, ((text: word)) => {
   let may-overflow = word.len() * size * 1.2 > width
   if may-overflow and measure(strong(text(size: size, word))).width > width {
     word.clusters().join("\u{200b}")
