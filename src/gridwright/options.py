@@ -278,6 +278,7 @@ class WordsearchOptions(Making):
         return rows
 
 
+KIND_NAMES: Mapping[Kind, str] = {"crossword": "crossword", "wordsearch": "word search"}
 OPTIONS: dict[Kind, type[CrosswordOptions | WordsearchOptions]] = {
     "crossword": CrosswordOptions,
     "wordsearch": WordsearchOptions,
@@ -335,7 +336,7 @@ NOT_FOR: Mapping[Kind, tuple[str, ...]] = {
     "crossword": ("show",),
     "wordsearch": ("reveal", "solution_word", "blocks"),
 }
-NOT_FOR_BOOKS = ("title", "paper", "landscape", "name_line", "per_page", "grid_only")
+NOT_FOR_BOOKS = ("paper", "landscape", "name_line", "per_page", "grid_only")
 
 
 class Binding(Options):

@@ -10,11 +10,14 @@ import typer
 from gridwright.cli.flags import with_flags
 from gridwright.errors import GridwrightError, OptionError
 from gridwright.options import (
+    KIND_NAMES,
     NOT_FOR,
     NOT_FOR_BOOKS,
+    OPTIONS,
     Binding,
     Checking,
     CrosswordOptions,
+    Kind,
     Looks,
     Reading,
     WordsearchOptions,
@@ -72,36 +75,26 @@ def _start(
     pass
 
 
-@app.command()
-@with_flags(CrosswordOptions, Looks, Reading, without=NOT_FOR["crossword"])
-def crossword(
-    source: Source,
-    targets: Targets = None,
-    class_set: ClassSet = None,
-    differentiated: Differentiated = False,
-    strict: Strict = False,
-    **values: Any,
-) -> None:
-    """Make a crossword. With no -o, show it and write a PDF beside the list."""
-    from gridwright.cli.making import make_puzzles
+def _add_maker(kind: Kind) -> None:
+    text = f"Make a {KIND_NAMES[kind]}. With no -o, show it and write a PDF beside the list."
 
-    make_puzzles("crossword", source, targets, class_set, differentiated, strict, values)
+    @app.command(kind, help=text)
+    @with_flags(OPTIONS[kind], Looks, Reading, without=NOT_FOR[kind])
+    def make(
+        source: Source,
+        targets: Targets = None,
+        class_set: ClassSet = None,
+        differentiated: Differentiated = False,
+        strict: Strict = False,
+        **values: Any,
+    ) -> None:
+        from gridwright.cli.making import make_puzzles
+
+        make_puzzles(kind, source, targets, class_set, differentiated, strict, values)
 
 
-@app.command()
-@with_flags(WordsearchOptions, Looks, Reading, without=NOT_FOR["wordsearch"])
-def wordsearch(
-    source: Source,
-    targets: Targets = None,
-    class_set: ClassSet = None,
-    differentiated: Differentiated = False,
-    strict: Strict = False,
-    **values: Any,
-) -> None:
-    """Make a word search. With no -o, show it and write a PDF beside the list."""
-    from gridwright.cli.making import make_puzzles
-
-    make_puzzles("wordsearch", source, targets, class_set, differentiated, strict, values)
+_add_maker("crossword")
+_add_maker("wordsearch")
 
 
 @app.command()
@@ -149,7 +142,7 @@ def export(
     WordsearchOptions,
     Looks,
     Reading,
-    without=("code", *NOT_FOR_BOOKS[1:]),
+    without=("code", *NOT_FOR_BOOKS),
 )
 def book(
     sources: Annotated[

@@ -13,8 +13,7 @@ from gridwright.cli import console
 from gridwright.errors import GridwrightError
 from gridwright.files import check_targets
 from gridwright.make import make, sets
-from gridwright.make.request import NAMES
-from gridwright.options import LETTER_REGIONS, OPTIONS, Kind, Looks
+from gridwright.options import KIND_NAMES, LETTER_REGIONS, OPTIONS, Kind, Looks
 from gridwright.puzzle import Book, Puzzle, restyled
 from gridwright.worksheet import worksheet
 
@@ -49,7 +48,7 @@ def make_puzzles(
     refuse_if(console.report(puzzles) and strict)
     first = puzzles[0]
     placed = f"{len(first.entries)} of {len(first.entries) + len(first.unplaced)} words placed"
-    size = f"{NAMES[kind]} of {first.width} by {first.height}"
+    size = f"{KIND_NAMES[kind]} of {first.width} by {first.height}"
     summary = f"A {size}, {placed}, layout code {first.code}."
     console.say(
         summary if count is None else f"{console.counted(count, 'sheet')}. First: a{summary[1:]}"

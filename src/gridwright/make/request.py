@@ -1,6 +1,6 @@
 """Settling what exactly is to be made: from the options given, or from a layout code."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -10,15 +10,13 @@ from gridwright.errors import GridwrightError, OptionError
 from gridwright.geometry import Cells
 from gridwright.languages import habits_key
 from gridwright.layout_code import LayoutCode
-from gridwright.options import Kind, Making, Spelling, WordsearchOptions, flag
+from gridwright.options import KIND_NAMES, Kind, Making, Spelling, WordsearchOptions, flag
 from gridwright.puzzle import Entry, Problem, Unplaced
 from gridwright.wordlist.cells import spell
 from gridwright.wordlist.model import Word, WordList, quoted
 from gridwright.wordlist.words import fault_of, respelt
 
 Chosen = TypeVar("Chosen", bound=Making)
-
-NAMES: Mapping[Kind, str] = {"crossword": "crossword", "wordsearch": "word search"}
 
 
 @dataclass(frozen=True)
@@ -90,7 +88,7 @@ def _following(code: LayoutCode, words: WordList, options: Chosen) -> tuple[Word
     """The list and the options as the code has them. A flag that says otherwise is refused."""
     if code.kind != kind_of(options):
         raise OptionError(
-            f"{options.code} is the layout code of a {NAMES[code.kind]}. Make that kind of puzzle."
+            f"{options.code} is the layout code of a {KIND_NAMES[code.kind]}. Make that kind."
         )
     ours = _choices(words.spelling, options) | {"seed": options.seed}
     theirs = {**code.choices, "seed": code.seed}

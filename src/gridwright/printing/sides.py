@@ -25,7 +25,7 @@ class CellSizes(NamedTuple):
 def cell_sizes(sheet: Worksheet, solved: bool) -> CellSizes:
     if sheet.looks.large_print:
         # An 18 pt number needs a corner of its own above an 18 pt letter.
-        return CellSizes(12, 13, 16) if sheet.is_crossword else CellSizes(8.5, 10, 14)
+        return CellSizes(12, 12.5, 16) if sheet.is_crossword else CellSizes(8.5, 10, 14)
     if solved:
         return CellSizes(4, 6, 9)
     least = 5 if sheet.looks.per_page == 2 else 6 if sheet.is_crossword else 5.5

@@ -71,7 +71,9 @@
   for (side, fit) in puzzles.zip(fits) {
     page(footer: footer(side.footer), {
       report(fit)
-      if cell > 0pt { drawn(side, fit + (cell: cell), width, height) }
+      // A large-print crossword cannot shrink to a word search's squares: its numbers need room.
+      let own = if large { calc.max(cell, side.cell.least * 1mm) } else { cell }
+      if cell > 0pt { drawn(side, fit + (cell: own), width, height) }
     })
   }
 }
