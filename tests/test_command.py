@@ -28,6 +28,7 @@ def test_reports_go_to_standard_error_and_strict_writes_nothing(tmp_path, run):
     result = run("crossword", "-", "-o", "a.json", input=text)
     assert (result.returncode, result.stdout) == (0, "")
     assert "line 3" in result.stderr
+    assert "2 of 3 words placed, 1 faulty line left out" in result.stderr
     assert 'line 4: "july" shares no letter' in result.stderr
     assert run("crossword", "-", "-o", "b.json", "--strict", input=text).returncode == 1
     assert not (tmp_path / "b.json").exists()

@@ -116,6 +116,19 @@ def test_a_workbook_is_opened_by_tab_and_the_last_list_can_be_brought_back(visit
     expect(page.locator("#lines")).to_contain_text("kitten")
 
 
+def test_a_dropped_file_is_read(visit):
+    page = visit()
+    files = page.evaluate_handle(
+        """() => {
+            const files = new DataTransfer();
+            files.items.add(new File(["Word;Clue\\r\\ngoat;It bleats"], "farm.csv"));
+            return files;
+        }"""
+    )
+    page.dispatch_event("#list", "drop", {"dataTransfer": files})
+    expect(page.locator("#clues")).to_contain_text("It bleats")
+
+
 def test_a_saved_puzzle_opens_for_editing(visit, tmp_path):
     made = gridwright.make_wordsearch(
         gridwright.read(SPACE), seed=5, pick=8, message="hi", bonus=["sun"]

@@ -147,6 +147,12 @@ def test_a_grid_too_big_for_large_print_names_what_would_do():
     assert pdf_of(make_crossword(listed, pick=count), large_print=True)
 
 
+def test_a_large_print_key_fits_wherever_its_puzzle_does():
+    widest = make_wordsearch(gridwright.read(SPACE), size=21)
+    assert pdf_of(widest, large_print=True, key="none")
+    assert pdf_of(widest, large_print=True, key="only")
+
+
 def test_a_wide_grid_turns_the_page():
     puzzle = make_crossword(
         words("pneumonoultramicroscopicsilicovolcano, Long\ncat, Pet\nsun, Star")

@@ -155,7 +155,7 @@ class Spelling(Options):
     """How an answer becomes cells."""
 
     language: str | None = option(
-        None, "Language", "The list's language, for its crossword habits and the sheet's headings."
+        None, "Language", "The list's language. It sets accents and headings."
     )
     accents: Accents | None = option(
         None, "Accents", "Keep or drop accents in the grid, whatever the language's habit."

@@ -47,12 +47,7 @@ def make_puzzles(
             puzzles = console.tracked(made, count, "Making the set")
     refuse_if(console.report(puzzles) and strict)
     first = puzzles[0]
-    placed = f"{len(first.entries)} of {len(first.entries) + len(first.unplaced)} words placed"
-    size = f"{KIND_NAMES[kind]} of {first.width} by {first.height}"
-    summary = f"A {size}, {placed}, layout code {first.code}."
-    console.say(
-        summary if count is None else f"{console.counted(count, 'sheet')}. First: a{summary[1:]}"
-    )
+    console.say(_summary(first) if count is None else f"Sheet 1 of {count}: {_summary(first)}")
     save(_levels(puzzles, differentiated), targets, inputs)
     if not given:
         from gridwright.export import text
@@ -91,6 +86,18 @@ def save(
         console.say(f"Warning: {warning}")
     names = [*map(str, paths[:3]), f"{len(paths) - 3} more"] if paths[6:] else map(str, paths)
     console.say(f"Wrote {', '.join(names)}.")
+
+
+def _summary(puzzle: Puzzle) -> str:
+    placed = len(puzzle.entries)
+    faulty = sum(problem.severity == "error" for problem in puzzle.problems)
+    parts = [
+        f"A {KIND_NAMES[puzzle.kind]} of {puzzle.width} by {puzzle.height}",
+        f"{placed} of {console.counted(placed + len(puzzle.unplaced), 'word')} placed",
+        f"{console.counted(faulty, 'faulty line')} left out" if faulty else "",
+        f"layout code {puzzle.code}.",
+    ]
+    return ", ".join(filter(None, parts))
 
 
 def _levels(puzzles: Sequence[Puzzle], differentiated: bool) -> Sequence[Puzzle]:

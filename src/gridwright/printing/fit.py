@@ -24,7 +24,7 @@ def warnings(
         )
     if sheet.looks.large_print:
         for fit, each in zip(fits, sheets, strict=True):
-            if fit["cell"] < cell_sizes(each, False).least - 0.01:
+            if fit["cell"] < fit["least"] - 0.01:
                 raise GridwrightError(_too_big_for_large_print(each, paper, bound))
     if cell >= _WRITABLE:
         return []

@@ -25,7 +25,9 @@ class CellSizes(NamedTuple):
 def cell_sizes(sheet: Worksheet, solved: bool) -> CellSizes:
     if sheet.looks.large_print:
         # An 18 pt number needs a corner of its own above an 18 pt letter.
-        return CellSizes(12, 12.5, 16) if sheet.is_crossword else CellSizes(8.5, 10, 14)
+        if sheet.is_crossword:
+            return CellSizes(12, 12.5, 16)
+        return CellSizes(8 if solved else 8.5, 10, 14)  # a key has a row and a column more
     if solved:
         return CellSizes(4, 6, 9)
     least = 5 if sheet.looks.per_page == 2 else 6 if sheet.is_crossword else 5.5

@@ -70,7 +70,7 @@
   let cell = calc.min(..fits.map(fit => fit.cell))
   for (side, fit) in puzzles.zip(fits) {
     page(footer: footer(side.footer), {
-      report(fit)
+      report(side, fit)
       // A large-print crossword cannot shrink to a word search's squares: its numbers need room.
       let own = if large { calc.max(cell, side.cell.least * 1mm) } else { cell }
       if cell > 0pt { drawn(side, fit + (cell: own), width, height) }

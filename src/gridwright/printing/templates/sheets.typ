@@ -36,7 +36,7 @@
   let (width, height) = frame(turned)
   let grows = job.picture and not fit.shares
   page(width: width + 2 * edge, height: if grows { auto } else { height + 2 * edge + foot }, footer: footer(side), {
-    report(fit)
+    report(side, fit)
     if fit.cell > 0pt { drawn(side, fit, width, if grows { none } else { height }) }
     context [#metadata(here().position().y.mm()) <end>]
   })
@@ -49,7 +49,7 @@
   let half(side, first) = block(width: across, height: down, inset: (x: edge, top: edge * if first or job.landscape { 1 } else { 0.6 }), {
     let height = height - if job.landscape { 0.4 * edge } else { 0pt }
     let fit = fitted(side, width, height, sizes(side))
-    report(fit)
+    report(side, fit)
     block(height: height + 2mm, if fit.shares { drawn(side, fit, width, none) })
     footer(side)
   })
@@ -65,7 +65,7 @@
 #let grid-alone(side) = context page(width: auto, height: auto, margin: 2mm, {
   let squares = calc.max(side.grid.columns, side.grid.rows)
   let cell = calc.min(if large { 14mm } else { 10mm }, 500mm / squares)
-  report((cell: cell, shares: true))
+  report(side, (cell: cell, shares: true))
   drawing(side.grid, cell)
 })
 

@@ -128,4 +128,4 @@
 }
 
 // For Python to warn from, or to refuse.
-#let report(fit) = [#metadata((cell: fit.cell.mm(), shares: fit.shares)) <fit>]
+#let report(side, fit) = [#metadata((cell: fit.cell.mm(), least: side.cell.least, shares: fit.shares)) <fit>]

@@ -22,6 +22,7 @@ async function makeMany(route, body) {
   notes.replaceChildren(note("note", "", "Working…"));
   bar.removeAttribute("value");
   byId("working").hidden = false;
+  notes.scrollIntoView({ block: "nearest" });
   try {
     let last;
     for await (last of steps(route, await body, "many")) {
