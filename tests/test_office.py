@@ -86,6 +86,14 @@ def test_text_that_looks_like_a_formula_stays_text(tmp_path, make):
     assert {cell.data_type for cell in cells if MARKUP in str(cell.value)} == {"s"}
 
 
+@pytest.mark.parametrize("text", ["{=1+1}", "<r><b></r>", "https://example.org"])
+def test_no_title_or_instruction_is_taken_for_anything_but_text(tmp_path, text):
+    [path] = gridwright.save(crossword(), tmp_path / "a.xlsx", Looks(title=text, instructions=text))
+    sheet = openpyxl.load_workbook(path)["Puzzle"]
+    for cell in sheet["B1"], sheet["B3"]:
+        assert (cell.value.strip(), cell.data_type, cell.hyperlink) == (text, "s", None)
+
+
 def test_a_workbook_without_its_key_holds_no_answer(tmp_path):
     [path] = gridwright.save(crossword(), tmp_path / "a.xlsx", Looks(key="none"))
     [sheet] = openpyxl.load_workbook(path)

@@ -153,6 +153,13 @@ def test_a_large_print_key_fits_wherever_its_puzzle_does():
     assert pdf_of(widest, large_print=True, key="only")
 
 
+def test_clues_follow_a_solution_word_that_runs_on_to_the_next_page():
+    puzzle = make_crossword(bench(50)[0], effort="quick")
+    pages = page_texts(pdf_of(puzzle, landscape=True, solution_word="a", key="none"))
+    assert "Solution word" in pages[1]
+    assert "Across" in pages[1]
+
+
 def test_a_wide_grid_turns_the_page():
     puzzle = make_crossword(
         words("pneumonoultramicroscopicsilicovolcano, Long\ncat, Pet\nsun, Star")

@@ -12,10 +12,8 @@ from gridwright.worksheet import Output, Worksheet
 
 def write(sheet: Worksheet) -> Output:
     data = io.BytesIO()
-    # Users' text stays text, even where it starts with "=".
-    options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
     kind = crossword if sheet.is_crossword else wordsearch
-    with xlsxwriter.Workbook(data, options) as book:
+    with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
         book.set_properties({"title": sheet.title, "created": datetime(2000, 1, 1)})
         tabs = [Tab(book, sheet, solved) for solved in sheet.sides]
         for tab in tabs:

@@ -25,7 +25,7 @@ def draw(tab: Tab) -> None:
                 continue
             edges = {"left": 1, "right": 1, "bg_color": "#E3E3E3" if box.mark else "white"}
             corner = sheet.corner((r, c))
-            cells.write_string(top, col, corner, tab.style(top=1, font_size=7, **edges))
+            cells.write(top, col, corner, tab.style(top=1, font_size=7, **edges))
             look = {"align": "center", "font_size": 14, "num_format": "@", "locked": box.given}
             letter = sheet.shown((r, c), tab.solved)
             cells.write(top + 1, col, letter, tab.style(bottom=1, **look, **edges))

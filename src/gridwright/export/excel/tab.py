@@ -13,6 +13,13 @@ SQUARE = 36  # pixels
 _PAPERS = {"letter": 1, "a3": 8, "a4": 9}
 
 
+def _as_text(cells: Any, row: int, col: int, text: str, style: Any = None) -> Any:
+    """Left to itself, xlsxwriter takes "=1" and "{=1}" for formulas, and "<r></r>" for its XML."""
+    if not text:
+        return cells.write_blank(row, col, None, style)
+    return cells.write_string(row, col, f"{text} " if text.endswith("</r>") else text, style)
+
+
 class Tab:
     def __init__(self, book: Any, sheet: Worksheet, solved: bool) -> None:
         self.book, self.sheet, self.solved = book, sheet, solved
@@ -21,6 +28,7 @@ class Tab:
         self.lists = LEFT + max(sheet.puzzle.width, 8) + 1  # their first column
         self.on, self.off = ("Yes", "No") if sheet.language == "en" else ("✓", "–")
         cells = self.cells
+        cells.add_write_handler(str, _as_text)
         cells.hide_gridlines(2)
         if sheet.right_to_left:
             cells.right_to_left()
@@ -28,11 +36,11 @@ class Tab:
         cells.set_column_pixels(LEFT, self.lists - 1, SQUARE)
         cells.set_row_pixels(0, 40)
         title = sheet.key_title if solved else sheet.title
-        cells.write_string(0, LEFT, title, self.style(bold=True, font_size=20))
+        cells.write(0, LEFT, title, self.style(bold=True, font_size=20))
         if not solved and sheet.looks.name_line:
             line = f"{sheet.labels['name']} {'_' * 32}   {sheet.labels['date']} {'_' * 14}"
             cells.set_row_pixels(1, 30)
-            cells.write_string(1, LEFT, line)
+            cells.write(1, LEFT, line)
         cells.set_paper(_PAPERS[sheet.looks.paper])
         cells.set_landscape()
         cells.set_margins(0.5, 0.5, 0.5, 0.7)

@@ -17,17 +17,17 @@ def draw(tab: Tab) -> None:
         marked = (r, c) in hidden if tab.solved else box.given
         look = {"bold": marked, "bg_color": "#D9D9D9" if marked else "white"}
         style = tab.style(align="center", font_size=14, border=1, border_color="#BFBFBF", **look)
-        cells.write_string(TOP + r, LEFT + c, box.letter, style)
+        cells.write(TOP + r, LEFT + c, box.letter, style)
     cells.set_column(tab.lists, tab.lists, _TEXT_WIDTH)
     cells.set_column(tab.lists + 1, tab.lists + 1, 10)
     row = TOP - 1
     for section in sheet.key if tab.solved else sheet.sections:
-        cells.write_string(row, tab.lists, section.heading, tab.style(bold=True, font_size=13))
+        cells.write(row, tab.lists, section.heading, tab.style(bold=True, font_size=13))
         for item in section.items:
             row += 1
             text = f"{item.number}. {item.line}" if item.number else item.line
             long = len(text) > 2 * _TEXT_WIDTH  # a row is as tall as a square: two lines
-            cells.write_string(row, tab.lists, text, tab.style(text_wrap=not long))
+            cells.write(row, tab.lists, text, tab.style(text_wrap=not long))
         row += 1
     last = max(row, TOP + sheet.puzzle.height) - 1
     for r in range(TOP, last + 1):
@@ -74,7 +74,7 @@ def _add_choices(tab: Tab, count: int) -> None:
     cells.write_blank(SWITCH_ROW, words, None, box)
     choices = {"validate": "list", "source": f"={xl_range_abs(TOP, words, last, words)}"}
     cells.data_validation(SWITCH_ROW, words, SWITCH_ROW, words, choices)
-    cells.write_string(TOP - 1, ticks, labels["found"].capitalize(), tab.style(align="center"))
+    cells.write(TOP - 1, ticks, labels["found"].capitalize(), tab.style(align="center"))
     for row in range(TOP, last + 1):
         cells.write_blank(row, ticks, None, box)
     tick = {"validate": "list", "source": ["✓"], "show_error": False}  # an x will do too

@@ -120,10 +120,15 @@
     columns-of(side.sections, columns, width, size)
   } else {
     let count = column-counts(side.sections, width, size).first()
-    let heights = if page == none { (1e6mm, 1e6mm) } else { (room, page - 1pt) }
-    picture(width)
+    let taken = height-of(extras(side, width, size), width)
+    align(center, drawing(side.grid, cell))
+    if page != none and side.grid.rows * cell + taken > fit.room + 0.01pt {
+      pagebreak()
+      room += page - 1pt - (fit.room - side.grid.rows * cell)
+    }
+    extras(side, width, size)
     v(gap, weak: true)
-    flowing(side.sections, count, width, size, ..heights)
+    flowing(side.sections, count, width, size, ..if page == none { (1e6mm, 1e6mm) } else { (room, page - 1pt) })
   }
 }
 
