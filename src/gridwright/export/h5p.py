@@ -1,6 +1,7 @@
 """H5P content for otacke/h5p-crossword, with every word fixed in its place."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 from html import escape
 from itertools import pairwise
@@ -46,7 +47,7 @@ def write(sheet: Worksheet) -> Output:
         "words": words,
         "overallFeedback": [{"from": 0, "to": 100}],  # without it, checking the answers fails
         "behaviour": {
-            "poolSize": max(2, len(words)),
+            "poolSize": len(words),
             "enableRetry": True,
             "enableSolutionsButton": True in sheet.sides,
         },
@@ -81,11 +82,15 @@ def _safe_order(entries: Sequence[Entry]) -> list[Entry]:
     """
     placed: list[Entry] = []
     filled: set[Square] = set()
-    waiting = sorted(entries, key=lambda entry: -len(entry.cells))
+    uses = Counter(square for entry in entries for square in entry.squares)
+
+    def links_neighbours(entry: Entry) -> bool:
+        return any(uses[one] > 1 and uses[other] > 1 for one, other in pairwise(entry.squares))
+
+    # A link goes before the words that it links, where their lengths allow.
+    waiting = sorted(entries, key=lambda entry: (-len(entry.cells), not links_neighbours(entry)))
     while waiting:
         ties = [entry for entry in waiting if len(entry.cells) == len(waiting[0].cells)]
-        # A link goes before the words that it links, where their lengths allow.
-        ties.sort(key=lambda entry: not _links_neighbours(entry, entries))
         entry = next((entry for entry in ties if _is_accepted(entry, filled)), None)
         if entry is None:
             raise GridwrightError(
@@ -97,11 +102,6 @@ def _safe_order(entries: Sequence[Entry]) -> list[Entry]:
         placed.append(entry)
         filled.update(entry.squares)
     return placed
-
-
-def _links_neighbours(link: Entry, entries: Sequence[Entry]) -> bool:
-    crossed = {s for entry in entries if entry is not link for s in entry.squares}
-    return any(crossed.issuperset(pair) for pair in pairwise(link.squares))
 
 
 def _is_accepted(entry: Entry, filled: set[Square]) -> bool:

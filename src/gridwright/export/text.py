@@ -19,21 +19,19 @@ def side(sheet: Worksheet, solved: bool, title: str | None = None) -> str:
     lines += _grid(sheet, solved)
     for paragraph in sheet.notes(solved):
         lines += ["", paragraph]
-    for section in sheet.key if solved else sheet.sections:
+    for section in sheet.lists(solved):
         lines += ["", section.heading]
         lines += [f"{item.number or '':>3}  {item.line}" for item in section.items]
     return "\n".join([*lines, "", sheet.footer, ""])
 
 
 def _grid(sheet: Worksheet, solved: bool) -> Iterator[str]:
-    hidden = {square for entry in sheet.puzzle.entries for square in entry.squares}
-
     def cell(square: Square) -> str:
         if square not in sheet.boxes:
             return ""
         box, letter = sheet.boxes[square], sheet.shown(square, solved)
         if solved:
-            return letter if square in hidden else "."
+            return letter if box.in_answer else "."
         if sheet.is_crossword:
             return f"{box.number or ''}{letter}{'*' * bool(box.mark)}"
         return f"({letter})" if box.given else letter

@@ -101,7 +101,7 @@ class _Writer:
         self._grid(solved)
         for note in sheet.notes(solved):
             self._paragraph(note).paragraph_format.space_before = Pt(10)
-        sections = sheet.key if solved else sheet.sections
+        sections = sheet.lists(solved)
         columns = 3 if all(section.terse for section in sections) else 2
         self._start_section(WD_SECTION.CONTINUOUS, columns - sheet.looks.large_print)
         for section in sections:
@@ -154,14 +154,13 @@ class _Writer:
             table._tbl.tblPr.get_or_add_bidiVisual()
         for column in table.columns:
             column.width = Mm(self.cell)
-        hidden = {square for entry in puzzle.entries for square in entry.squares}
         for r, row in enumerate(table.rows):
             row.height, row.height_rule = Mm(self.cell), WD_ROW_HEIGHT_RULE.EXACTLY
             for c, cell in enumerate(row.cells):
                 cell.width = Mm(self.cell)
-                self._square(cell, (r, c), solved, (r, c) in hidden)
+                self._square(cell, (r, c), solved)
 
-    def _square(self, cell: Any, square: Square, solved: bool, in_answer: bool) -> None:
+    def _square(self, cell: Any, square: Square, solved: bool) -> None:
         sheet, box = self.sheet, self.sheet.boxes.get(square)
         points = self.cell * _POINTS
         fill = "000000" if sheet.is_crossword and sheet.looks.blocks == "black" else None
@@ -178,7 +177,7 @@ class _Writer:
             fill = "E3E3E3" if box.mark else None
         elif box:
             lines = [(box.letter, 0.56 * points, 0.85 * points)]
-            fill = "D9D9D9" if (in_answer if solved else box.given) else None
+            fill = "D9D9D9" if (box.in_answer if solved else box.given) else None
         if fill:
             cell._tc.get_or_add_tcPr().append(_element("shd", val="clear", fill=fill))
         for index, (text, size, height) in enumerate(lines):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gridwright.options import Binding
 from gridwright.printing import fit
 from gridwright.printing.document import Document
-from gridwright.printing.sides import Data, grid, side
+from gridwright.printing.sides import Data, side, solution
 from gridwright.worksheet import Output, Worksheet
 
 _GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75}  # inches, up to so many pages
@@ -25,7 +25,7 @@ def book_pdf(binding: Binding, puzzles: Sequence[Worksheet]) -> Output:
     first = sheets[0]
     width, height = (float(inches) * 25.4 for inches in binding.trim.split("x"))
     sides: list[Data] = [side(sheet, False) | {"fields": []} for sheet in sheets]
-    sides += [_solution(sheet) for sheet in sheets if first.looks.key != "none"]
+    sides += [solution(sheet) for sheet in sheets if first.looks.key != "none"]
     labels = {name: first.labels[name] for name in ("contents", "introduction", "solutions")}
     notice = binding.copyright or (binding.author and f"© {binding.author}")
     front = binding.model_dump() | {"copyright": notice, "labels": labels}
@@ -52,8 +52,3 @@ def book_pdf(binding: Binding, puzzles: Sequence[Worksheet]) -> Output:
             f"{_MOST_PAGES[binding.trim]} at this size. {fix}."
         )
     return Output(document.compiled("pdf")[0], warnings)
-
-
-def _solution(sheet: Worksheet) -> Data:
-    bare = {"title": sheet.title, "grid": grid(sheet, True, bare=True), "sections": []}
-    return side(sheet, True) | bare

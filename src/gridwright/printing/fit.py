@@ -14,7 +14,7 @@ _AROUND_LARGE_GRID = (26, 66)  # millimetres of margins, and of margins, heading
 def warnings(
     sheets: Sequence[Worksheet], fits: Sequence[Data], paper: tuple[float, float], bound: bool
 ) -> list[str]:
-    """Raises for a grid that large print, or half a page, cannot hold."""
+    """Raises for a grid that large print cannot hold."""
     cell, sheet = min(zip((fit["cell"] for fit in fits), sheets, strict=True), key=lambda p: p[0])
     name = f'The grid of "{sheet.title}"' if bound else "The grid"
     size = f"{sheet.puzzle.width} by {sheet.puzzle.height}"

@@ -38,17 +38,11 @@ def side(sheet: Worksheet, solved: bool) -> Data:
     looks, labels = sheet.looks, sheet.labels
     title = sheet.key_title if solved else sheet.title
     instructions = "" if solved else looks.instructions or ""
-    sections = list(sheet.key if solved else sheet.sections)
+    sections = list(sheet.lists(solved))
     bank = [] if solved else sheet.bank
     if len(bank) > _BANK_BOX:
         sections.append(Section(labels["word_bank"], [Item(text=w) for w in bank], terse=True))
         bank = []
-    blanks = sheet.blanks and {
-        "label": sheet.blanks.label,
-        "lengths": [len(word) for word in sheet.blanks.words if not solved],
-        "numbered": sheet.is_crossword,
-        "text": sheet.blanks.text if solved else "",
-    }
     return {
         "solved": solved,
         "rtl": sheet.page_right_to_left,
@@ -60,10 +54,32 @@ def side(sheet: Worksheet, solved: bool) -> Data:
         "footer": sheet.footer,
         "cell": cell_sizes(sheet, solved)._asdict(),
         "grid": grid(sheet, solved),
-        "blanks": blanks,
+        "blanks": _blanks(sheet, solved),
         "characters": sum(len(item.line) for section in sections for item in section.items),
         "bank": {"label": labels["word_bank"], "words": bank} if bank else None,
         "sections": [_section(section, sheet.page_right_to_left) for section in sections],
+    }
+
+
+def solution(sheet: Worksheet) -> Data:
+    """All that the back of a book shows of a key."""
+    return {
+        "solved": True,
+        "rtl": sheet.page_right_to_left,
+        "title": sheet.title,
+        "grid": grid(sheet, True, bare=True),
+        "blanks": _blanks(sheet, True),
+    }
+
+
+def _blanks(sheet: Worksheet, solved: bool) -> Data | None:
+    if sheet.blanks is None:
+        return None
+    return {
+        "label": sheet.blanks.label,
+        "lengths": [len(word) for word in sheet.blanks.words if not solved],
+        "numbered": sheet.is_crossword,
+        "text": sheet.blanks.text if solved else "",
     }
 
 

@@ -103,7 +103,7 @@ def preview(puzzle: Puzzle, solved: bool) -> messages.Preview:
 
     lists = [
         messages.Listing(heading=heading, lines=[line(i, i.entry) for i in items if i.entry])
-        for heading, items, _ in (sheet.key if solved else sheet.sections)
+        for heading, items, _ in sheet.lists(solved)
     ]
     shown = messages.Preview(solved=solved, description=sheet.description, lists=lists, warnings=[])
     try:

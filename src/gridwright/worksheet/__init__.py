@@ -21,6 +21,7 @@ class Box(NamedTuple):
     number: int | None
     given: bool
     mark: int | None  # its position in the solution word, from 1
+    in_answer: bool  # false for a word search's filler
 
 
 class Item(NamedTuple):
@@ -106,6 +107,9 @@ class Worksheet:
         """A text alternative for the grid."""
         return f"{self.labels[self.puzzle.kind]}, {self.puzzle.width} × {self.puzzle.height}"
 
+    def lists(self, solved: bool) -> Sequence[Section]:
+        return self.key if solved else self.sections
+
     def notes(self, solved: bool, blanks: bool = True) -> list[str]:
         """The word bank and the solution word or message as plain text, a paragraph each."""
         notes = []
@@ -136,6 +140,7 @@ def worksheet(puzzle: Puzzle) -> Worksheet:
     given = given_squares(puzzle)
     marks = {square: n for n, square in enumerate(solution_squares(puzzle, given), 1)}
     numbers = {(entry.row, entry.col): entry.number for entry in puzzle.entries}
+    answered = {square for entry in puzzle.entries for square in entry.squares}
     crossword = puzzle.kind == "crossword"
     listed = alphabetical(entry for entry in puzzle.entries if not entry.bonus)
     lists_words = is_fill_in(puzzle) if crossword else looks.show == "words"
@@ -147,7 +152,11 @@ def worksheet(puzzle: Puzzle) -> Worksheet:
         right_to_left=right_to_left,
         boxes={
             square: Box(
-                _cased(cell, puzzle), numbers.get(square), square in given, marks.get(square)
+                _cased(cell, puzzle),
+                numbers.get(square),
+                square in given,
+                marks.get(square),
+                square in answered,
             )
             for square, cell in letters.items()
         },

@@ -43,7 +43,7 @@ def draw(tab: Tab) -> None:
 
 def _lists(tab: Tab) -> int:
     """Write the sections in two columns. Returns how many squares deep they go."""
-    sections = tab.sheet.key if tab.solved else tab.sheet.sections
+    sections = tab.sheet.lists(tab.solved)
     depths = [0, 0]
     for index, section in enumerate(sections):
         side = 2 * index // len(sections)

@@ -12,16 +12,15 @@ _TEXT_WIDTH = 50  # characters
 
 def draw(tab: Tab) -> None:
     sheet, cells = tab.sheet, tab.cells
-    hidden = {square for entry in sheet.puzzle.entries for square in entry.squares}
     for (r, c), box in sheet.boxes.items():
-        marked = (r, c) in hidden if tab.solved else box.given
+        marked = box.in_answer if tab.solved else box.given
         look = {"bold": marked, "bg_color": "#D9D9D9" if marked else "white"}
         style = tab.style(align="center", font_size=14, border=1, border_color="#BFBFBF", **look)
         cells.write(TOP + r, LEFT + c, box.letter, style)
     cells.set_column(tab.lists, tab.lists, _TEXT_WIDTH)
     cells.set_column(tab.lists + 1, tab.lists + 1, 10)
     row = TOP - 1
-    for section in sheet.key if tab.solved else sheet.sections:
+    for section in sheet.lists(tab.solved):
         cells.write(row, tab.lists, section.heading, tab.style(bold=True, font_size=13))
         for item in section.items:
             row += 1

@@ -106,7 +106,8 @@
     extras(side, width, size)
   }
   header(side, width)
-  let room = fit.room - side.grid.rows * cell - height-of(extras(side, width, size), width) - gap
+  let taken = height-of(extras(side, width, size), width)
+  let room = fit.room - side.grid.rows * cell - taken - gap
   room -= banner-height(side.sections, width, size)
   if fit.shares and fit.beside != none {
     let rest = width - fit.beside - gutter
@@ -120,7 +121,6 @@
     columns-of(side.sections, columns, width, size)
   } else {
     let count = column-counts(side.sections, width, size).first()
-    let taken = height-of(extras(side, width, size), width)
     align(center, drawing(side.grid, cell))
     if page != none and side.grid.rows * cell + taken > fit.room + 0.01pt {
       pagebreak()
