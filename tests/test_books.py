@@ -35,6 +35,12 @@ def test_differentiated_sheets_share_one_grid_and_one_key():
     assert len(page_texts(gridwright.render(levels, "pdf"))) == 4
 
 
+def test_one_grid_with_other_clues_has_a_key_of_its_own():
+    puzzles = [gridwright.make_crossword(words(f"goat, {clue}")) for clue in ("Bleater", "Nanny")]
+    keys = page_texts(gridwright.render(puzzles, "pdf"))[2:]
+    assert [("Bleater" in key, "Nanny" in key) for key in keys] == [(True, False), (False, True)]
+
+
 def test_a_pool_is_cut_with_no_word_repeated():
     book = gridwright.make_book([words(pool(300))], WordsearchOptions(pick=10), puzzles=30)
     assert len({entry.answer for puzzle in book.puzzles for entry in puzzle.entries}) == 300

@@ -25,9 +25,8 @@ class Pages(NamedTuple):
 
 def pdf(sheets: Sequence[Worksheet]) -> Output:
     """Every puzzle, then every key."""
-    grids = list(
-        {sheet.puzzle.code: sheet for sheet in sheets}.values()
-    )  # a key for each is enough
+    # Easier versions of one puzzle share a key. A code alone does not cover title or clues.
+    grids = list({(s.puzzle.code, s.title, s.puzzle.entries): s for s in sheets}.values())
     sides = [
         (sheet, solved)
         for solved in sheets[0].sides
