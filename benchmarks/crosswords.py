@@ -7,10 +7,10 @@ from pathlib import Path
 from statistics import mean
 
 from common import HERE, lists, measured, peer, pool, table, timed, typed
-from PIL import Image, ImageDraw, ImageFont
-
 from gridwright.crossword import lay_out
 from gridwright.crossword.board import Board
+from PIL import Image, ImageDraw, ImageFont
+
 from gridwright.geometry import Place
 from gridwright.options import CrosswordOptions
 

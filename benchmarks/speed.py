@@ -12,9 +12,9 @@ from statistics import median
 
 import httpx
 from common import COMMAND, lists, measured, pool, table, timed, typed
+from gridwright.crossword import lay_out
 
 import gridwright
-from gridwright.crossword import lay_out
 from gridwright.options import CrosswordOptions
 from gridwright.printing import pages
 from gridwright.worksheet import worksheet

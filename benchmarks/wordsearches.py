@@ -3,10 +3,10 @@
 from statistics import mean
 
 from common import lists, peer, table, timed
+from gridwright.wordsearch import hide, vocabulary
 
 import gridwright
 from gridwright.options import Spelling, WordsearchOptions
-from gridwright.wordsearch import hide, vocabulary
 
 SIZES = (8, 12, 20, 30, 50, 100, 200)
 PEERS = ("word-search-generator", "@blex41/word-search")

@@ -1,30 +1,28 @@
 """The calls that `gridwright` exports. `docs/python.md` is their manual."""
 
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
-from gridwright import bookfile, export, limits, make, storage, wordlist
-from gridwright.advice.suggest import definitions
+from gridwright import export, limits, saved, wordlist
+from gridwright.advice.suggest import definitions, is_foreign
+from gridwright.disk import bookfile, cores, storage
+from gridwright.disk.darkroom import Darkroom, with_files
+from gridwright.disk.files import PathLike, read_file
 from gridwright.errors import GridwrightError, OptionError
-from gridwright.files import PathLike, read_file
-from gridwright.make import books, cores, sets
+from gridwright.geometry import Place
+from gridwright.make import books, checking, editing, make, sets
 from gridwright.options import (
-    Accents,
-    Aspect,
     Binding,
     Checking,
     CrosswordOptions,
-    Difficulty,
-    Effort,
-    Filler,
     Looks,
     Reading,
-    Shape,
     WordsearchOptions,
 )
-from gridwright.puzzle import Book, Problem, Puzzle, restyled
+from gridwright.options.making import Accents, Articles, Aspect, Difficulty, Effort, Filler, Shape
+from gridwright.puzzle import Book, Problem, Puzzle, Row, restyled
 from gridwright.wordlist import WordList
 
 Size: TypeAlias = int | tuple[int, int] | str  # 15, (15, 12) or "15x12"
@@ -43,14 +41,29 @@ def read(
     columns: str | None = None,
     tab: str | None = None,
     words_only: bool | None = None,
+    articles: Articles | None = None,
+    markup: bool | None = None,
+    pictures: bool | None = None,
 ) -> WordList:
-    """Read a list from text, CSV, a workbook, a Word document or a puzzle file.
+    """Read a list from text, CSV, a workbook, a Word document, a puzzle file or a folder of pictures.
 
     Whatever is left as None is worked out from the file. A faulty line is in `.problems`; only a
     file that cannot be read at all raises GridwrightError.
     """
-    reading = Reading.among(locals())
-    return wordlist.from_bytes(read_file(Path(path), limits.FILE_BYTES), str(path), reading)
+    reading = Reading.of(
+        language=language,
+        accents=accents,
+        keep_punctuation=keep_punctuation,
+        articles=articles,
+        encoding=encoding,
+        separator=separator,
+        columns=columns,
+        tab=tab,
+        words_only=words_only,
+        markup=markup,
+        pictures=pictures,
+    )
+    return storage.read_list(Path(path), reading)
 
 
 def parse(
@@ -62,18 +75,34 @@ def parse(
     separator: str | None = None,
     columns: str | None = None,
     words_only: bool | None = None,
+    articles: Articles | None = None,
+    markup: bool | None = None,
+    pictures: bool | None = None,
 ) -> WordList:
     """Read a list from text, as `read` does from a file."""
-    return wordlist.from_text(text, Reading.among(locals()))
+    reading = Reading.of(
+        language=language,
+        accents=accents,
+        keep_punctuation=keep_punctuation,
+        articles=articles,
+        separator=separator,
+        columns=columns,
+        words_only=words_only,
+        markup=markup,
+        pictures=pictures,
+    )
+    return wordlist.from_text(text, reading, Darkroom())
 
 
 def check(words: WordList, *, ignore: Sequence[str] = ()) -> tuple[Problem, ...]:
     """The list's faulty lines, and advice on its words and clues, less the kinds to `ignore`."""
-    return make.check(words, Checking.of(ignore=ignore).ignore)
+    return checking.check(words, Checking.of(ignore=ignore).ignore)
 
 
 def suggest(words: WordList) -> dict[str, list[str]]:
     """For each English answer that has no clue, up to three fair ones, the likeliest first."""
+    if is_foreign(words.entries, words.spelling.language):
+        return {word.answer: [] for word in words.entries if not word.clue}
     offers = definitions(words.entries, words.title or "")
     return {word.answer: clues for word, clues in offers.items()}
 
@@ -87,6 +116,11 @@ def make_crossword(
     effort: Effort | None = None,
     max_size: Size | None = None,
     aspect: Aspect | None = None,
+    islands: bool | None = None,
+    centre: Sequence[str] | None = None,
+    newspaper: bool | None = None,
+    size: int | None = None,
+    ban: Sequence[str] | None = None,
     fill_clues: bool | None = None,
     ignore: Sequence[str] | None = None,
     looks: Looks | None = None,
@@ -96,7 +130,22 @@ def make_crossword(
     A word that does not fit is in `.unplaced`, with its reason. Raises OptionError for a value
     that an option cannot take, and GridwrightError when no puzzle can be made.
     """
-    return make.make(words, CrosswordOptions.among(locals()), looks)
+    options = CrosswordOptions.of(
+        seed=seed,
+        code=code,
+        pick=pick,
+        effort=effort,
+        max_size=max_size,
+        aspect=aspect,
+        islands=islands,
+        centre=centre,
+        newspaper=newspaper,
+        size=size,
+        ban=ban,
+        fill_clues=fill_clues,
+        ignore=ignore,
+    )
+    return make(words, options, _loaded(looks))
 
 
 def make_wordsearch(
@@ -114,6 +163,7 @@ def make_wordsearch(
     shape_image: PathLike | None = None,
     message: str | None = None,
     bonus: Sequence[str] | None = None,
+    no_overlap: bool | None = None,
     ban: Sequence[str] | None = None,
     fill_clues: bool | None = None,
     ignore: Sequence[str] | None = None,
@@ -123,8 +173,65 @@ def make_wordsearch(
 
     `size` may also be "smallest". Results and errors are as for `make_crossword`.
     """
-    values = locals() | {"shape_image": shape_image and storage.shape_of(Path(shape_image))}
-    return make.make(words, WordsearchOptions.among(values), looks)
+    options = WordsearchOptions.of(
+        seed=seed,
+        code=code,
+        pick=pick,
+        size=size,
+        min_size=min_size,
+        difficulty=difficulty,
+        directions=directions,
+        filler=filler,
+        shape=shape,
+        message=message,
+        bonus=bonus,
+        ban=ban,
+        no_overlap=no_overlap,
+        fill_clues=fill_clues,
+        ignore=ignore,
+        **with_files({"shape_image": shape_image and Path(shape_image)}),
+    )
+    return make(words, options, _loaded(looks))
+
+
+def edit(
+    puzzle: Puzzle,
+    *,
+    words: WordList | None = None,
+    add: Iterable[str | tuple[str, str]] = (),
+    remove: Iterable[str] = (),
+    move: Mapping[str, tuple[int, int, str]] | None = None,
+) -> Puzzle:
+    """The puzzle with a changed list of `words`, or with answers added, removed or moved.
+
+    `add` takes answers, or answers with their clues; `move` takes a row, a column and a direction.
+    Other words stay where they are if they can, and a problem of the kind "moved" names any that
+    cannot. Raises GridwrightError for a move that would break the grid.
+    """
+    pairs = [add] if isinstance(add, str) else add
+    rows = [Row(None, each) if isinstance(each, str) else Row(None, *each) for each in pairs]
+    moves = {answer: Place(*place) for answer, place in (move or {}).items()}
+    return editing.edit(
+        puzzle, words, rows, [remove] if isinstance(remove, str) else list(remove), moves
+    )
+
+
+def places(puzzle: Puzzle, answer: str) -> list[tuple[int, int, str]]:
+    """Each row, column and direction to which an answer could be moved, or at which it could be added."""
+    return list(editing.places(puzzle, answer))
+
+
+def rearrange(puzzle: Puzzle, *, locked: Iterable[str] = (), seed: int | None = None) -> Puzzle:
+    """The same words laid out again round the `locked` ones: by default, with the next seed."""
+    following = (puzzle.making.seed + 1) % (limits.LAST_SEED + 1)
+    return editing.rearrange(puzzle, list(locked), following if seed is None else seed)
+
+
+def make_split(
+    words: WordList, count: int, options: KindOptions | None = None, *, looks: Looks | None = None
+) -> list[Puzzle]:
+    """So many puzzles that between them use every word once."""
+    return sets.split(sets.Job(words, options or CrosswordOptions(), _loaded(looks)), count)
 
 
 def make_class_set(
@@ -141,17 +248,19 @@ def make_class_set(
     """
     with cores.runner(workers) as runner:
         return list(
-            sets.class_set(sets.Job(words, options or CrosswordOptions(), looks), count, runner)
+            sets.class_set(
+                sets.Job(words, options or CrosswordOptions(), _loaded(looks)), count, runner
+            )
         )
 
 
 def differentiate(puzzle: Puzzle) -> list[Puzzle]:
     """One grid three ways: plain, with first letters, and with a word bank."""
-    return list(sets.differentiated(puzzle))
+    return sets.differentiated(puzzle)
 
 
 def make_book(
-    lists: Iterable[WordList] | PathLike,
+    lists: Iterable[WordList | Puzzle] | PathLike,
     options: KindOptions | Sequence[KindOptions] | None = None,
     *,
     puzzles: int | None = None,
@@ -163,20 +272,18 @@ def make_book(
 
     Several `options` take turns. `workers` is as for `make_class_set`.
     """
-    binding = binding or Binding()
+    binding, looks = binding or Binding(), _loaded(looks)
     if isinstance(lists, Iterable) and not isinstance(lists, str):
         kinds = options if isinstance(options, Sequence) else [options]
-        named = [(f"List {number}", words) for number, words in enumerate(lists, 1)]
+        items = [books.Item(f"List {number}", each) for number, each in enumerate(lists, 1)]
         turns = [kind for kind in kinds if kind is not None] or [CrosswordOptions()]
-        jobs = books.jobs_for(named, turns, looks, puzzles)
-        books.check_jobs(jobs)
+        plan = books.planned(items, turns, looks, binding, puzzles)
     elif options or puzzles:
         raise OptionError("A book file holds each puzzle's options. Change them there.")
     else:
         plan = bookfile.from_toml(Path(lists), binding, looks or Looks())
-        binding, jobs = plan.binding, plan.jobs
     with cores.runner(workers) as runner:
-        return Book(binding=binding, puzzles=tuple(runner(jobs)))
+        return Book(binding=plan.binding, puzzles=tuple(books.made(plan, runner)))
 
 
 def render(work: Work, format: str, looks: Looks | None = None) -> bytes:
@@ -191,14 +298,19 @@ def render(work: Work, format: str, looks: Looks | None = None) -> bytes:
     return made[""].data
 
 
-def save(work: Work, path: PathLike, looks: Looks | None = None) -> list[Path]:
+def save(
+    work: Work, path: PathLike, looks: Looks | None = None, *, cover: PathLike | None = None
+) -> list[Path]:
     """Write in the format of the path's extension, whole or not at all. Returns the files written.
 
     What a user should know, such as that the squares print small, is a UserWarning.
+    A book can have a `cover`, which is a PDF of its own.
     """
-    saved = storage.save(_restyled(work, looks), [Path(path)])
-    _warn(saved.warnings)
-    return saved.paths
+    written = storage.save(
+        _restyled(work, looks), [Path(path)], cover=Path(cover) if cover else None
+    )
+    _warn(written.warnings)
+    return written.paths
 
 
 def load(path: PathLike) -> Puzzle:
@@ -211,15 +323,24 @@ def load(path: PathLike) -> Puzzle:
 
 def load_all(path: PathLike) -> list[Puzzle]:
     """Open every puzzle in the PDF of a class set or a book."""
-    return storage.puzzles_in(read_file(Path(path), limits.SAVED_BYTES))
+    return saved.puzzles_in(read_file(Path(path), limits.SAVED_BYTES))
 
 
 def _restyled(work: Work, looks: Looks | None) -> Sequence[Puzzle] | Book:
+    looks = _loaded(looks)
     if isinstance(work, Book):
-        return Book(binding=work.binding, puzzles=tuple(restyled(p, looks) for p in work.puzzles))
+        return Book(
+            binding=Binding.of(**with_files(work.binding.given())),
+            puzzles=tuple(restyled(p, looks) for p in work.puzzles),
+        )
     return [restyled(puzzle, looks) for puzzle in ([work] if isinstance(work, Puzzle) else work)]
 
 
-def _warn(messages: Iterable[str]) -> None:
-    for message in messages:
-        warnings.warn(message, stacklevel=3)
+def _loaded(looks: Looks | None) -> Looks | None:
+    return looks and Looks.of(**with_files(looks.given()))
+
+
+def _warn(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        if problem.severity != "note":
+            warnings.warn(problem.message, stacklevel=3)

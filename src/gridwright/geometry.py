@@ -1,8 +1,9 @@
 """Squares, and the straight lines through them."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
+Kind: TypeAlias = Literal["crossword", "wordsearch"]
 Square: TypeAlias = tuple[int, int]  # (row, col), from 0, in reading order
 Step: TypeAlias = tuple[int, int]
 Cells: TypeAlias = tuple[str, ...]  # an answer as the grid holds it: ("IJ", "S")
@@ -60,3 +61,9 @@ def letters_of(places: Mapping[Cells, Place]) -> dict[Square, str]:
         for cells, place in places.items()
         for square, cell in zip(place.squares(len(cells)), cells, strict=True)
     }
+
+
+def sides(size: str) -> tuple[int, int]:
+    """Width and height of a size in its tidy form, "15x12"."""
+    width, height = size.split("x")
+    return int(width), int(height)

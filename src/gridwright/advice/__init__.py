@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from gridwright.advice import lists
 from gridwright.advice.clues import check_clues
 from gridwright.languages import likely_language, primary
-from gridwright.options import Kind
 from gridwright.puzzle import Problem
 from gridwright.wordlist.model import Word
 
@@ -15,17 +14,25 @@ def language_of(words: Sequence[Word], tag: str | None) -> str:
     return tag or likely_language(cell for word in words for cell in word.cells)
 
 
-def advise(words: Sequence[Word], tag: str | None, kind: Kind, clues: bool) -> Iterator[Problem]:
-    """`clues` says whether the clues will be printed, and so are worth checking."""
-    language = primary(language_of(words, tag))
-    if clues:
-        yield from check_clues(words, language)
-    if kind == "crossword":
-        yield from lists.near_duplicates(words, language)
-        yield from lists.shared_letters(words)
+def advise(
+    words: Sequence[Word],
+    tag: str | None,
+    crossed: bool,
+    clues: bool,
+    only: Sequence[Word] | None = None,
+) -> Iterator[Problem]:
+    """`clues` says whether the clues will be printed. After an edit, `only` some words are new."""
+    language, new = primary(language_of(words, tag)), words if only is None else only
+    if all(cell.isdigit() for word in words for cell in word.cells):
+        language = "zxx"  # the tag for no language: a sum has no spelling, and gives nothing away
+    if clues and new:
+        yield from check_clues(words, language, set(new))
+    if crossed:
+        yield from lists.near_duplicates(words, language) if language != "zxx" and new else ()
+        yield from lists.shared_letters(words) if only is None else ()
         yield from lists.proportions(words)
-    if language == "en" and (tag or lists.is_english(words)):
-        yield from lists.misspellings(words)
+    if language == "en" and new and (tag or lists.is_english(words)):
+        yield from lists.misspellings(new)
 
 
 def gathered(problems: Iterable[Problem], ignore: Sequence[str]) -> tuple[Problem, ...]:

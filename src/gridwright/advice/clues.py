@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from gridwright.advice.giveaways import giveaway, printed_in
 from gridwright.advice.meaning import also_fits, is_vague, wrong_kind
 from gridwright.advice.phrases import LITTLE_WORDS, lookup_form, plain_words
+from gridwright.errors import Fix
 from gridwright.limits import ANSWERS
 from gridwright.puzzle import Problem
 from gridwright.wordlist.model import Word, quoted
@@ -34,7 +35,7 @@ def style_mix(words: Sequence[Word]) -> dict[str, int]:
 
 def check_clue(word: Word, language: str) -> Iterator[Problem]:
     name = quoted(word.answer)
-    if found := giveaway(word.answer, word.clue, language):
+    if language != "zxx" and (found := giveaway(word.answer, word.clue, language)):
         what = "the answer" if found.whole else "part of the answer"
         message = f'The clue for {name} gives {what} away with "{found.word}". Use another word.'
         yield word.problem("answer-in-clue", "warning" if found.whole else "note", message)
@@ -54,26 +55,27 @@ def check_clue(word: Word, language: str) -> Iterator[Problem]:
         yield word.problem("long-clue", "warning", message)
 
 
-def check_clues(words: Sequence[Word], language: str) -> Iterator[Problem]:
-    if not any(word.clue for word in words):
+def check_clues(words: Sequence[Word], language: str, only: Container[Word]) -> Iterator[Problem]:
+    if not any(word.clue or word.picture for word in words):
         return
     # A pool's answers will mostly not meet in one puzzle, so they are not compared.
-    rivals = {lookup_form(word.answer): word for word in words} if len(words) <= ANSWERS else {}
+    form = lookup_form if language == "en" else str
+    rivals = {form(word.answer): word for word in words} if len(words) <= ANSWERS else {}
+    fixes = [Fix("have one written", "fill_clues", True)] * (language == "en")
     answers = {"".join(plain_words(word.answer)): word for word in rivals.values()}
     first_use: dict[str, Word] = {}
     for word in words:
         name = quoted(word.answer)
+        twin = first_use.setdefault(" ".join(word.clue.casefold().rstrip(".").split()), word)
+        if word not in only or (word.picture and not word.clue):
+            continue
         if not word.clue:
-            message = (
-                f"{name} has no clue, so a crossword prints it filled in, as a starter. "
-                "Write one, or use --fill-clues."
-            )
-            yield word.problem("missing-clue", "warning", message)
+            message = f"{name} has no clue, so a crossword prints it filled in, as a starter."
+            yield word.problem("missing-clue", "warning", message, *fixes)
             continue
         alone = list(check_clue(word, language))
         yield from alone
-        twin = first_use.setdefault(" ".join(word.clue.casefold().rstrip(".").split()), word)
-        if twin is not word:
+        if twin is not word and not word.picture:
             message = f"{name} has the same clue as {quoted(twin.answer)}. Reword one of them."
             yield word.problem("vague-clue", "warning", message)
         elif language == "en" and all(problem.kind != "vague-clue" for problem in alone):
@@ -83,7 +85,7 @@ def check_clues(words: Sequence[Word], language: str) -> Iterator[Problem]:
                     "Add what sets them apart."
                 )
                 yield word.problem("vague-clue", "warning", message)
-        yield from _other_answers(word, answers)
+        yield from _other_answers(word, answers) if language != "zxx" else ()
 
 
 def _other_answers(word: Word, answers: dict[str, Word]) -> Iterator[Problem]:

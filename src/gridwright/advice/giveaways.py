@@ -1,10 +1,9 @@
 """Whether a clue holds its answer, or a form of it."""
 
+import re
+from functools import lru_cache
 from os.path import commonprefix
 from typing import NamedTuple
-
-import regex
-import Stemmer
 
 from gridwright.advice import lexicon
 from gridwright.advice.phrases import (
@@ -17,9 +16,19 @@ from gridwright.advice.phrases import (
     words_of,
 )
 
-_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}]")
+# Thai and Lao, Hangul, Khmer, kana and Han.
+_UNSPACED = re.compile(
+    "[\u0e00-\u0eff\u1100-\u11ff\u1780-\u17ff\u3040-\ud7af\U00020000-\U000323af]"
+)
+_STEMMERS = dict(
+    pair.split(":")
+    for pair in """ar:arabic ca:catalan da:danish de:german el:greek en:english eo:esperanto es:spanish
+    et:estonian eu:basque fi:finnish fr:french ga:irish hi:hindi hu:hungarian hy:armenian
+    id:indonesian it:italian lt:lithuanian ne:nepali nl:dutch no:norwegian pt:portuguese ro:romanian
+    ru:russian sr:serbian sv:swedish ta:tamil tr:turkish yi:yiddish""".split()
+)
 # Hebrew and Arabic join "the", "and" and "in" to the front of a word.
-_JOINED_ON = regex.compile(r"^(?:[ובלכמש]?ה|[ובל]|[وبكف]?ال)(?=\w{3})")
+_JOINED_ON = re.compile(r"^(?:[ובלכמש]?ה|[ובל]|[وبكف]?ال)(?=\w{3})")
 _PREFIXES = ("un", "dis", "non", "im", "in", "il", "ir", "mis", "re", "pre")
 _SUFFIXES = ("ness", "less", "ful", "ment", "ship", "hood", "ly", "th", "dom")
 _NEGATIONS = ("dis", "im", "in", "il", "ir", "non")
@@ -97,12 +106,17 @@ def is_form_of(one: str, other: str, language: str) -> bool:
     )
 
 
+@lru_cache(maxsize=20_000)
+def _stem(word: str, language: str) -> str:
+    import snowballstemmer
+
+    return unaccented(snowballstemmer.stemmer(_STEMMERS[language]).stemWord(word))
+
+
 def _same_stem(one: str, other: str, language: str) -> bool:
-    try:
-        stemmer = Stemmer.Stemmer(language)
-    except KeyError:  # no stemmer covers this language
+    if language not in _STEMMERS:
         return unaccented(one) == unaccented(other)
-    first, second = (unaccented(stemmer.stemWord(word)) for word in (one, other))
+    first, second = _stem(one, language), _stem(other, language)
     return unaccented(one) == unaccented(other) or (first == second and len(first) > 2)
 
 

@@ -41,7 +41,9 @@ class Headword(NamedTuple):
 
 def _rows(query: str, *values: object) -> list[Any]:
     if not hasattr(_thread, "db"):
-        _thread.db = sqlite3.connect(f"{_DATA.resolve().as_uri()}?mode=ro&immutable=1", uri=True)
+        _thread.db = sqlite3.connect(
+            f"{_DATA.resolve(strict=True).as_uri()}?mode=ro&immutable=1", uri=True
+        )
     with closing(_thread.db.execute(query, values)) as cursor:
         return list(cursor)
 
@@ -121,12 +123,6 @@ def ancestors(number: int) -> Mapping[int, int]:
     return found
 
 
-def kinds_of(numbers: set[int]) -> list[Sense]:
-    """The senses that are directly a kind of any of these."""
-    rows = _rows("SELECT id, broader FROM sense WHERE broader != ''")
-    return [sense(number) for number, above in rows if not numbers.isdisjoint(_numbers(above))]
-
-
 def common_among(candidates: list[str]) -> list[str]:
     """Those candidates that are words, commonest first."""
     marks = ",".join("?" * len(candidates))
@@ -134,8 +130,3 @@ def common_among(candidates: list[str]) -> list[str]:
         word for (word,) in _rows(f"SELECT word FROM word WHERE word IN ({marks})", *candidates)
     ]
     return sorted(words, key=lambda word: (-commonness(word), -len(own_senses(word)), word))
-
-
-def everyday_words() -> list[str]:
-    words = [word for (word,) in _rows("SELECT word FROM word WHERE uses GLOB '[1-9][0-9]*'")]
-    return sorted(words, key=lambda word: (-commonness(word, NOUN), word))

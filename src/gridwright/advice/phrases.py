@@ -1,9 +1,9 @@
 """A clue or an answer as plain words."""
 
+import re
 import unicodedata
+from itertools import groupby
 from typing import NamedTuple
-
-import regex
 
 from gridwright.advice import lexicon
 
@@ -38,18 +38,26 @@ FOREIGN_LINKS = word_set(
     "le la les un une des du de el los las una del der die das ein eine den dem il lo gli di "
     "uma dos het een van och att det sich"
 )
-_WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*")
-_ACCENT = regex.compile(r"(?<=[\p{Latin}\p{Greek}\p{Hebrew}\p{Arabic}]\p{M}*)\p{M}")
+_ACCENTED_SCRIPTS = ("LATIN", "GREEK", "HEBREW", "ARABIC")  # in others, a mark makes another letter
 
 
 def words_of(text: str) -> list[str]:
-    return list(_WORD.findall(unicodedata.normalize("NFC", text.replace("İ", "i")).lower()))
+    if text.isascii():
+        return re.findall("[a-z0-9]+", text.lower())
+    text = unicodedata.normalize("NFC", text.replace("İ", "i")).lower()
+    runs = groupby(text, lambda character: unicodedata.category(character)[0] in "LNM")
+    return ["".join(run) for is_word, run in runs if is_word]
 
 
 def unaccented(word: str) -> str:
     if word.isascii():
         return word
-    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", word)))
+    kept = " "
+    for character in unicodedata.normalize("NFD", word):
+        is_mark = unicodedata.category(character)[0] == "M"
+        if not (is_mark and unicodedata.name(kept[-1], "").startswith(_ACCENTED_SCRIPTS)):
+            kept += character
+    return unicodedata.normalize("NFC", kept[1:])
 
 
 def plain_words(text: str) -> list[str]:
@@ -103,7 +111,7 @@ class NounPhrase(NamedTuple):
 
 def noun_phrase(clue: str) -> NounPhrase | None:
     """The clue's opening phrase. None for a clue that is a sentence, a riddle or a blank."""
-    if regex.search(r"[_?!…:\"“]|\.\.\.|\w['’]", clue):
+    if re.search(r"[_?!…:\"“]|\.\.\.|\w['’]", clue):
         return None
     words = plain_words(clue)
     article = words.pop(0) if words and words[0] in ARTICLES else ""

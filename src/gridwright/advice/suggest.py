@@ -1,4 +1,4 @@
-"""Help with the writing: definitions for bare answers, and words related to a list."""
+"""Help with the writing: clues for bare answers, and words related to a list."""
 
 import re
 from collections import Counter
@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import log
 
-from gridwright.advice import language_of, lexicon
+from gridwright.advice import bank, language_of, lexicon
 from gridwright.advice.clues import LONG_CLUE, check_clue
+from gridwright.advice.decency import is_adult
 from gridwright.advice.giveaways import giveaway
 from gridwright.advice.lexicon import Sense
+from gridwright.advice.lists import is_english
 from gridwright.advice.phrases import LITTLE_WORDS, lookup_form, plain_words
-from gridwright.errors import GridwrightError
+from gridwright.errors import Fix, GridwrightError
 from gridwright.languages import primary
 from gridwright.wordlist.model import Word
 
@@ -19,47 +21,112 @@ Traits = dict[object, float]  # what a sense has to do with, and how telling eac
 
 _ROUNDS = 3
 _CONTEXT = 14  # how far the list's subject outweighs how common a sense is
+_USUAL = 0.6  # what a word's second sense must gain from the list, to be offered first
+
+
+def is_foreign(words: Sequence[Word], tag: str | None) -> bool:
+    """A few names in an English list are no sign of it; nor are a few words that English shares."""
+    if primary(language_of(words, tag)) != "en":
+        return True
+    return not tag and len(words) > 2 and not is_english(words)
 
 
 def require_english(words: Sequence[Word], tag: str | None) -> None:
-    if primary(language_of(words, tag)) != "en":
+    if is_foreign(words, tag):
         raise GridwrightError(
-            "The dictionary is of English only. Write this list's clues yourself."
+            "This list does not look English, and the dictionary is of English only. "
+            "Write its clues yourself.",
+            *[Fix("say that it is English", "language", "en")] * (not tag),
         )
 
 
-def definitions(words: Sequence[Word], title: str = "", most: int = 3) -> dict[Word, list[str]]:
-    """For each answer with no clue, fair clues from the lexicon, likeliest sense first."""
-    ranked = ranked_senses([word.answer for word in words], title)
+def definitions(
+    words: Sequence[Word], title: str = "", most: int = 3, unseen: bool = False
+) -> dict[Word, list[str]]:
+    """For each answer with no clue, fair clues: the bank's, then WordNet's, likeliest sense first.
+
+    `unseen` says that nobody will read them before they are printed.
+    """
+    answers = [word.answer for word in words]
+    ranked = ranked_senses(answers, title)
+    subject = _subject(answers, ranked, title)
     offers = {}
     for word, senses in zip(words, ranked, strict=True):
-        if not word.clue:
-            clues = (_as_clue(word, sense) for sense in senses[: most + 3])
-            offers[word] = list(dict.fromkeys(filter(None, clues)))[:most]
+        if not word.clue and not word.picture:
+            clues = _from_bank(word, senses, subject)
+            if not senses and not clues and not unseen:  # a word that has no other kind of sense
+                senses = [
+                    s for s in lexicon.own_senses(lookup_form(word.answer)) if not s.offensive
+                ]
+            clues += filter(
+                None, (_as_clue(word, s) for s in senses[: (most + 3) * (len(clues) < most)])
+            )
+            offers[word] = list(dict.fromkeys(clues))[:most]
     return offers
 
 
 def with_clues(words: Sequence[Word], title: str) -> list[Word]:
-    offers = definitions(words, title, most=1)
+    offers = definitions(words, title, most=1, unseen=True)
     return [
         replace(word, clue=offers[word][0], suggested=True) if offers.get(word) else word
         for word in words
     ]
 
 
+def _telling(text: str) -> set[str]:
+    words = set(plain_words(text)) - LITTLE_WORDS
+    return {min([word, *lexicon.singulars(word)], key=len) for word in words if len(word) > 2}
+
+
+def _subject(answers: Sequence[str], ranked: Sequence[Sequence[Sense]], title: str) -> Counter[str]:
+    """How many of the answers each word has to do with."""
+    subject = Counter(dict.fromkeys(_telling(title), 3))
+    for answer, senses in zip(answers, ranked, strict=True):
+        banked = bank.look_up(answer.lower())
+        texts = [answer, *(banked.clues if banked else ()), *(s.definition for s in senses[:1])]
+        subject.update(_telling(" ".join(texts)))
+    return subject
+
+
+def _from_bank(word: Word, senses: Sequence[Sense], subject: Counter[str]) -> list[str]:
+    form = " ".join(plain_words(word.answer)).removeprefix(f"{word.article.lower()} ")
+    if not (banked := bank.look_up(form)):
+        ones = filter(None, map(bank.look_up, lexicon.singulars(form)))
+        return [
+            f"{one.clues[0]} (plural)"
+            for one in ones
+            if one.part == "n" and one.clues[0].startswith(("A ", "An "))
+        ]
+    meant = {trait for sense in senses[:1] for trait in _traits(sense)}
+
+    def fit(clue: str) -> float:
+        shared = (
+            min(3, subject[w] - 1 - (w in meant)) + 1.5 * (w in meant) for w in _telling(clue)
+        )
+        weights = (1.5 / log(8 + lexicon.commonness(w)) for w in _telling(clue))
+        return sum(a * b for a, b in zip(shared, weights, strict=True)) + _USUAL * (
+            clue == banked.clues[0]
+        )
+
+    return sorted(banked.clues, key=fit, reverse=True)
+
+
 def related_words(answers: Sequence[str]) -> Iterator[str]:
-    """Words of the same kinds as the answers, best known first; then everyday nouns."""
+    """The bank's nouns: those of the same kinds as the answers first, then the easiest."""
     meant = [senses[0] for senses in ranked_senses(answers) if senses]
-    near = {number for sense in meant for number in (sense.id, *sense.broader)}
-    kin = {sense.words[0]: sense for sense in lexicon.kinds_of(near) if not sense.offensive}
-    # Only words whose main sense is the related one will strike a reader as related.
-    names = [n for n, s in kin.items() if lexicon.own_senses(n.lower(), s.part)[0].id == s.id]
-    names.sort(key=lambda name: (-lexicon.commonness(name.lower()), -kin[name].narrower, name))
-    taken = {answer.lower() for answer in answers} | LITTLE_WORDS
-    for name in [*names, *lexicon.everyday_words()]:
-        if name.isalpha() and len(name) > 3 and name.lower() not in taken:
-            taken.add(name.lower())
-            yield name
+    near = Counter(
+        n for sense in meant for n in lexicon.ancestors(sense.id) if len(lexicon.ancestors(n)) > 5
+    )
+    taken = {answer.lower() for answer in answers}
+
+    def kinship(word: str) -> int:
+        first = lexicon.own_senses(word, lexicon.NOUN)[:1]
+        return min(3 * len(meant), sum(near[n] for s in first for n in lexicon.ancestors(s.id)))
+
+    nouns = [b for b in bank.everything() if b.part == "n" and b.word.isalpha() and len(b.word) > 3]
+    for banked in sorted(nouns, key=lambda b: (-kinship(b.word) // b.grade, b.grade, len(b.word))):
+        if banked.word not in taken:
+            yield banked.word
 
 
 def ranked_senses(answers: Sequence[str], title: str = "") -> list[list[Sense]]:
@@ -89,11 +156,12 @@ def ranked_senses(answers: Sequence[str], title: str = "") -> list[list[Sense]]:
 
 def _priors(answer: str) -> dict[Sense, float]:
     form = lookup_form(answer)
-    senses = lexicon.own_senses(form)
-    senses += [s for one in lexicon.singulars(form) for s in lexicon.own_senses(one, lexicon.NOUN)]
+    senses = [] if form in LITTLE_WORDS else lexicon.own_senses(form)
+    ones = [one for one in lexicon.singulars(form) if len(one) > 2 and form not in LITTLE_WORDS]
+    senses += [s for one in ones for s in lexicon.own_senses(one, lexicon.NOUN)]
     rank: Counter[str] = Counter()
     weights = {}
-    for sense in (sense for sense in senses if not sense.offensive):
+    for sense in (sense for sense in senses if not is_adult(sense)):
         rank[sense.part] += 1
         usual = (lexicon.commonness(form, sense.part) + 2) / (lexicon.commonness(form) + 2)
         is_name = all(

@@ -1,203 +1,28 @@
-"""The command. Each job imports what it needs when it runs, so that `--help` is instant."""
+"""The command."""
 
 import io
+import signal
 import sys
-from pathlib import Path
-from typing import Annotated, Any, Literal
 
-import typer
-
-from gridwright.cli.flags import with_flags
 from gridwright.errors import GridwrightError, OptionError
-from gridwright.options import (
-    KIND_NAMES,
-    NOT_FOR,
-    NOT_FOR_BOOKS,
-    OPTIONS,
-    Binding,
-    Checking,
-    CrosswordOptions,
-    Kind,
-    Looks,
-    Reading,
-    WordsearchOptions,
-)
-
-app = typer.Typer(
-    help="Turn your own word list into a crossword or a word search, ready to print or play.",
-    epilog="Try: gridwright crossword words.txt, or gridwright serve for the page in a browser.",
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
-
-Source = Annotated[
-    str, typer.Argument(metavar="LIST", help="A file of words and clues, or - for standard input.")
-]
-_OUTPUT = typer.Option(
-    "--output",
-    "-o",
-    metavar="FILE",
-    help="A file to write; repeatable. Its extension picks the format: pdf, png, svg, docx, xlsx, "
-    "html, ipuz, puz, xml (Moodle), h5p, txt, csv or json.",
-)
-Targets = Annotated[list[Path] | None, _OUTPUT]
-ClassSet = Annotated[
-    int | None, typer.Option(metavar="N", help="Make this many different layouts of the list.")
-]
-Differentiated = Annotated[
-    bool,
-    typer.Option(
-        "--differentiated", help="One grid three ways: plain, with first letters, with a word bank."
-    ),
-]
-Strict = Annotated[
-    bool, typer.Option("--strict", help="Write nothing, and exit 1, if a line or word is left out.")
-]
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        print("gridwright", version("gridwright"))
-        raise typer.Exit
-
-
-@app.callback()
-def _start(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
-    ] = False,
-) -> None:
-    pass
-
-
-def _add_maker(kind: Kind) -> None:
-    text = f"Make a {KIND_NAMES[kind]}. With no -o, show it and write a PDF beside the list."
-
-    @app.command(kind, help=text)
-    @with_flags(OPTIONS[kind], Looks, Reading, without=NOT_FOR[kind])
-    def make(
-        source: Source,
-        targets: Targets = None,
-        class_set: ClassSet = None,
-        differentiated: Differentiated = False,
-        strict: Strict = False,
-        **values: Any,
-    ) -> None:
-        from gridwright.cli.making import make_puzzles
-
-        make_puzzles(kind, source, targets, class_set, differentiated, strict, values)
-
-
-_add_maker("crossword")
-_add_maker("wordsearch")
-
-
-@app.command()
-@with_flags(Checking, Reading)
-def check(
-    source: Source,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for a program.")] = False,
-    **values: Any,
-) -> None:
-    """Show how a list is read, with advice on its words and clues."""
-    from gridwright.cli.advising import check_list
-
-    check_list(source, as_json, values)
-
-
-@app.command()
-@with_flags(Reading)
-def suggest(source: Source, **values: Any) -> None:
-    """Offer clues for answers that have none, and links for words that will not fit."""
-    from gridwright.cli.advising import suggest_for_list
-
-    suggest_for_list(source, values)
-
-
-@app.command()
-@with_flags(Looks, reversible=True)
-def export(
-    source: Annotated[
-        str, typer.Argument(metavar="PUZZLE", help="A saved puzzle, or a PDF with its key.")
-    ],
-    targets: Annotated[list[Path], _OUTPUT],
-    differentiated: Differentiated = False,
-    **values: Any,
-) -> None:
-    """Turn a saved puzzle into another format, or give it other looks."""
-    from gridwright.cli.making import export_puzzles
-
-    export_puzzles(source, targets, differentiated, values)
-
-
-@app.command()
-@with_flags(
-    Binding,
-    CrosswordOptions,
-    WordsearchOptions,
-    Looks,
-    Reading,
-    without=("code", *NOT_FOR_BOOKS),
-)
-def book(
-    sources: Annotated[
-        list[Path],
-        typer.Argument(metavar="LIST...", help="Lists, a folder, a workbook or a book.toml."),
-    ],
-    targets: Annotated[
-        list[Path],
-        typer.Option(
-            "--output", "-o", metavar="FILE", help="The book as .pdf, its plan as .toml, or both."
-        ),
-    ],
-    kind: Annotated[
-        Literal["crossword", "wordsearch", "mixed"] | None,
-        typer.Option(help="The kind of puzzle; mixed takes turns. [default: crossword]"),
-    ] = None,
-    puzzles: Annotated[
-        int | None,
-        typer.Option(metavar="N", help="Cut one long list into N puzzles of --pick words each."),
-    ] = None,
-    strict: Strict = False,
-    **values: Any,
-) -> None:
-    """Make a book of puzzles, with contents and solutions."""
-    from gridwright.cli.binding import make_book
-
-    make_book(sources, targets, kind, puzzles, strict, values)
-
-
-@app.command()
-def serve(
-    host: Annotated[
-        str, typer.Option(help="The address to listen on. 0.0.0.0 serves the whole network.")
-    ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")] = 8000,
-    workers: Annotated[
-        int | None,
-        typer.Option(min=2, max=60, help="Processes that make puzzles. [default: one a core]"),
-    ] = None,
-    browser: Annotated[
-        bool, typer.Option(help="Open the page in a browser, when run from a terminal.")
-    ] = True,
-) -> None:
-    """Serve the page, on which all of this can be done without commands."""
-    from gridwright.web.server import run
-
-    run(host, port, workers, browser and sys.stdout.isatty())
 
 
 def main() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console may not have every letter
+            # A file or a pipe gets UTF-8, where Windows would choose a code page.
+            stream.reconfigure(
+                encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace"
+            )
+    signal.signal(
+        signal.SIGTERM, lambda number, _: sys.exit(128 + number)
+    )  # so that drafts are removed
     try:
+        from gridwright.cli.commands import app  # in here, as Ctrl-C may come while it loads
+
         app(prog_name="gridwright")
+    except KeyboardInterrupt:
+        sys.exit(130)
     except GridwrightError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, OptionError) else 1)

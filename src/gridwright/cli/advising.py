@@ -7,10 +7,11 @@ from typing import Any
 
 import typer
 
-from gridwright import limits, make
+from gridwright import limits
 from gridwright.advice import suggest
 from gridwright.advice.clues import style_mix
 from gridwright.cli import console
+from gridwright.make import checking, make
 from gridwright.options import Checking, CrosswordOptions
 from gridwright.wordlist import WordList
 
@@ -20,9 +21,9 @@ _WIDEST_COLUMN = 32
 def check_list(source: str, as_json: bool, values: Mapping[str, Any]) -> None:
     ignore = Checking.among(values).ignore
     words = console.read_list(source, values)
-    problems = make.check(words, ignore)
+    problems = checking.check(words, ignore)
     if as_json:
-        print(json.dumps(make.checked(words, problems).model_dump(mode="json"), indent=2))
+        print(json.dumps(checking.checked(words, problems).model_dump(mode="json"), indent=2))
     else:
         _print_table(words)
         for line in console.problem_lines(problems, most=None):
@@ -43,7 +44,13 @@ def _print_table(words: WordList) -> None:
         print(words.title, end="\n\n")
     rows = [("Line", "Answer", "Cells", "Clue")]
     rows += [
-        (str(w.line), w.answer, " ".join(w.cells), " ".join(w.clue.split())) for w in words.entries
+        (
+            str(w.line),
+            w.answer,
+            " ".join(w.cells),
+            " ".join([*w.clue.split(), *["[picture]"] * bool(w.picture)]),
+        )
+        for w in words.entries
     ]
     widths = [min(_WIDEST_COLUMN, max(map(cell_len, column))) for column in zip(*rows, strict=True)]
     for row in rows:
@@ -51,7 +58,7 @@ def _print_table(words: WordList) -> None:
             text + " " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True)
         )
         print("  ".join(padded).rstrip())
-    print("\nRead as:", "; ".join(f"{name}: {value}" for name, value in words.how.items()))
+    print("\nHow it was read:", " ".join(words.how.values()))
     if styles := style_mix(words.entries):
         print("Clue styles:", ", ".join(f"{count} {style}" for style, count in styles.items()))
     print(flush=True)
@@ -71,7 +78,7 @@ def suggest_for_list(source: str, values: Mapping[str, Any]) -> None:
             "\n".join(f"  {clue}" for clue in clues) or "  (the dictionary has no fair clue for it)"
         )
     fits_a_puzzle = len(words.entries) <= limits.ANSWERS
-    links = linking_words(make.make(words, CrosswordOptions())) if fits_a_puzzle else {}
+    links = linking_words(make(words, CrosswordOptions())) if fits_a_puzzle else {}
     for answer, bridges in links.items():
         advice = (
             f"To link it in, add one of: {', '.join(bridges)}." if bridges else "No word links it."

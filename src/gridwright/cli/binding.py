@@ -4,13 +4,16 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from gridwright import bookfile, export
+from gridwright import export
 from gridwright.cli import console
-from gridwright.cli.making import refuse_if, save, with_picture
-from gridwright.errors import OptionError
-from gridwright.files import check_targets
-from gridwright.make import books, cores
-from gridwright.options import Binding, Looks, Reading, flag
+from gridwright.cli.making import inputs_among, refuse_if, save
+from gridwright.disk import bookfile, cores
+from gridwright.disk.darkroom import PICTURE_FILES, with_files
+from gridwright.disk.files import check_targets
+from gridwright.errors import OptionError, flag
+from gridwright.make import books
+from gridwright.make.sets import Job
+from gridwright.options import Binding, Looks, Reading
 from gridwright.puzzle import Book
 
 
@@ -19,38 +22,45 @@ def make_book(
     targets: Sequence[Path],
     kind: str | None,
     puzzles: int | None,
+    cover: Path | None,
     strict: bool,
     values: Mapping[str, Any],
 ) -> None:
     plans = [target for target in targets if _is_plan(target)]
     pdfs = [target for target in targets if target not in plans]
-    for target in pdfs:
-        export.extension(target.suffix, book=True)
-    plan = _plan(sources, kind, puzzles, values)
-    inputs = [*sources, *{source.path for source in plan.sources}]
-    check_targets(targets, inputs)
-    lists = plan.pools | {job.name: job.words for job in plan.jobs}
-    errors = [
-        line
-        for name, words in lists.items()
-        for line in console.problem_lines(
-            (p for p in words.problems if p.severity == "error"), name
+    if cover and not pdfs:
+        raise OptionError(
+            "needs the book's pages, to size its spine. Write the book as a PDF too.",
+            option="cover",
         )
-    ]
-    for line in errors:
-        console.say(line)
-    refuse_if(bool(errors) and strict)
+    if cover and cover.suffix.lower() in PICTURE_FILES:  # it is the picture for the front
+        values, cover = (
+            {**values, "cover_picture": str(cover)},
+            pdfs[0].with_stem(f"{pdfs[0].stem}-cover"),
+        )
+    if cover in pdfs:
+        raise OptionError("must be another file than the book.", option="cover")
+    covers = [cover] if cover else []
+    for target in pdfs + covers:
+        export.extension(target.suffix, book=True)
+    plan = _plan(sources, kind, puzzles, with_files(values))
+    inputs = [*sources, *{Path(origin.file) for _, origin in plan.steps}, *inputs_among(values)]
+    check_targets([*targets, *covers], inputs)
+    jobs = [step for step, _ in plan.steps if isinstance(step, Job)]
+    errors = [(job.name, p) for job in jobs for p in job.words.problems if p.severity == "error"]
+    for name, problem in [*plan.notes, *errors]:
+        console.say(next(console.problem_lines([problem], name)))
+    refuse_if(strict and any(p.severity == "error" for _, p in [*plan.notes, *errors]))
     with cores.runner() as runner:
-        made = console.tracked(runner(plan.jobs), len(plan.jobs), "Making puzzles") if pdfs else []
+        made = console.tracked(books.made(plan, runner), len(plan.steps), "Making puzzles")
     left_out = [
-        console.report([puzzle], job.name, severities=("warning",))
-        for job, puzzle in zip(plan.jobs, made, strict=False)
+        console.report([p], plan.name(n), severities=("warning",)) for n, p in enumerate(made)
     ]
     refuse_if(any(left_out) and strict)
     if pdfs:
         console.say(f"Setting the pages of {console.counted(len(made), 'puzzle')}.")
-    written = [(target, bookfile.to_toml(plan, target.parent)) for target in plans]
-    save(Book(binding=plan.binding, puzzles=tuple(made)), pdfs, inputs, written)
+    written = [(target, bookfile.to_toml(plan, made, target.parent)) for target in plans]
+    save(Book(binding=plan.binding, puzzles=tuple(made)), pdfs, inputs, written, cover)
 
 
 def _is_plan(path: Path) -> bool:
@@ -59,10 +69,10 @@ def _is_plan(path: Path) -> bool:
 
 def _plan(
     sources: Sequence[Path], kind: str | None, puzzles: int | None, values: Mapping[str, Any]
-) -> bookfile.Plan:
+) -> books.Plan:
     binding, looks = Binding.among(values), Looks.among({**values, "title": None})
     if not any(map(_is_plan, sources)):
-        kinds = books.kinds_in_turn(kind or "crossword", with_picture(values))
+        kinds = books.kinds_in_turn(kind or "crossword", values)
         return bookfile.from_lists(sources, Reading.among(values), kinds, looks, binding, puzzles)
     if len(sources) > 1:
         raise OptionError("Give one book file, or lists, but not both.")

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 from gridwright import limits, wordlist
-from gridwright.files import read_file, read_stream
+from gridwright.disk import storage
+from gridwright.disk.darkroom import Darkroom
+from gridwright.disk.files import read_file, read_stream
 from gridwright.options import Reading
 from gridwright.puzzle import Problem, Puzzle, Severity
 
@@ -28,7 +30,10 @@ def read_source(source: str, limit: int) -> bytes:
 
 def read_list(source: str, values: Mapping[str, Any]) -> wordlist.WordList:
     reading = Reading.among(values)
-    return wordlist.from_bytes(read_source(source, limits.FILE_BYTES), name_of(source), reading)
+    if source != "-":
+        return storage.read_list(Path(source), reading)
+    data = read_source(source, limits.FILE_BYTES)
+    return wordlist.from_bytes(data, name_of(source), reading, Darkroom())
 
 
 def say(text: str) -> None:

@@ -9,14 +9,23 @@ from typing import Annotated, Any, TypeAlias
 import typer
 from pydantic.fields import FieldInfo
 
-from gridwright.errors import GridwrightError
-from gridwright.options import Options, choices, flag, is_number, is_several
+from gridwright.errors import GridwrightError, flag
+from gridwright.options.base import Options, choices, is_number, is_several
 
 Command: TypeAlias = Callable[..., None]
 
 _METAVARS = {
     "shape_image": "PICTURE",
-    "size": "N|WxH|smallest",
+    "size": "SIZE",
+    "centre": "A,B",
+    "paper": "SIZE",
+    "colour": "COLOUR",
+    "logo": "FILE",
+    "cover_picture": "FILE",
+    "font": "NAME|FILE",
+    "title_font": "NAME|FILE",
+    "text_size": "PT",
+    "square": "MM",
     "max_size": "WxH",
     "language": "TAG",
     "sheet_language": "TAG",
@@ -68,10 +77,11 @@ def _parameter(name: str, field: FieldInfo, reversible: bool) -> inspect.Paramet
     metavar = _METAVARS.get(name) or "|".join(listed) or ("N" if is_number(field) else "TEXT")
     if field.annotation is bool:
         kind = bool
-        names += f"/{flag('no_' + name)}" if reversible or field.default else ""
+        reverse = name.replace("no_", "with_") if name.startswith("no_") else f"no_{name}"
+        names += f"/{flag(reverse)}" if reversible or field.default else ""
     elif field.default and not reversible:
         text += f"  [default: {'by your locale' if name == 'paper' else field.default}]"
-    if name == "shape":
+    if name in ("shape", "paper"):
         text += f" One of: {', '.join(listed)}."
     option = typer.Option(names, help=text, metavar=None if kind is bool else metavar)
     annotation = Annotated[kind | None, option]

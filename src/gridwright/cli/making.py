@@ -1,4 +1,4 @@
-"""`gridwright crossword`, `wordsearch` and `export`."""
+"""`gridwright crossword`, `wordsearch`, `edit` and `export`."""
 
 import locale
 import os
@@ -8,14 +8,19 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
-from gridwright import export, limits, storage
+from gridwright import export, limits, saved, wordlist
 from gridwright.cli import console
-from gridwright.errors import GridwrightError
-from gridwright.files import check_targets
-from gridwright.make import make, sets
-from gridwright.options import KIND_NAMES, LETTER_REGIONS, OPTIONS, Kind, Looks
-from gridwright.puzzle import Book, Puzzle, restyled
-from gridwright.worksheet import worksheet
+from gridwright.disk import storage
+from gridwright.disk.darkroom import Darkroom, with_files
+from gridwright.disk.files import check_targets
+from gridwright.errors import GridwrightError, OptionError
+from gridwright.geometry import STEPS, Kind, Place
+from gridwright.make import editing, make, sets
+from gridwright.options import OPTIONS, Looks, Reading
+from gridwright.options.looks import LETTER_REGIONS
+from gridwright.puzzle import Book, Puzzle, Row, restyled
+from gridwright.sheets import worksheet
+from gridwright.wordlist.words import rows_of
 
 
 def make_puzzles(
@@ -23,51 +28,121 @@ def make_puzzles(
     source: str,
     given: Sequence[Path] | None,
     count: int | None,
+    parts: int | None,
     differentiated: bool,
     strict: bool,
     values: Mapping[str, Any],
 ) -> None:
-    options = OPTIONS[kind].among(with_picture(values))
-    looks = Looks.among({**values, "paper": values["paper"] or _local_paper()})
-    inputs = [Path(name) for name in (source, values.get("shape_image")) if name and name != "-"]
+    loaded = with_files(values)
+    options = OPTIONS[kind].among(loaded)
+    looks = Looks.among({**loaded, "paper": values["paper"] or _local_paper()})
+    inputs = inputs_among(values, source)
     targets = given or [_beside(source, kind)]
     for target in targets:
         export.extension(target.suffix, kind)
-    words = console.read_list(source, values)
+    job = sets.Job(console.read_list(source, values), options, looks)
     check_targets(targets, inputs)
-    if count is None:
+    if count is not None and parts is not None:
+        raise OptionError("Ask for a class set or for a split, but not for both.")
+    if parts is not None:
+        puzzles = sets.split(job, parts)
+    elif count is None:
         is_long = getattr(options, "effort", None) == "best"
         with console.progress("Searching") if is_long else nullcontext() as progress:
-            puzzles = [make(words, options, looks, progress)]
+            puzzles = [make(job.words, options, looks, progress)]
     else:
-        from gridwright.make import cores
+        from gridwright.disk import cores
 
-        with cores.runner(None if kind == "crossword" else 1) as runner:
-            made = sets.class_set(sets.Job(words, options, looks), count, runner)
-            puzzles = console.tracked(made, count, "Making the set")
+        # The layouts of a short list come from one search, which one process remembers.
+        with cores.runner(
+            None if kind == "crossword" and len(job.words.entries) > 30 else 1
+        ) as runner:
+            puzzles = console.tracked(sets.class_set(job, count, runner), count, "Making the set")
     refuse_if(console.report(puzzles) and strict)
-    first = puzzles[0]
-    console.say(_summary(first) if count is None else f"Sheet 1 of {count}: {_summary(first)}")
+    for number, puzzle in enumerate(puzzles[: parts or 1], 1):
+        console.say(f"Sheet {number} of {len(puzzles)}: " * (len(puzzles) > 1) + _summary(puzzle))
     save(_levels(puzzles, differentiated), targets, inputs)
     if not given:
         from gridwright.export import text
 
-        sheet = worksheet(first)
+        sheet = worksheet(puzzles[0])
         print(text.side(sheet, solved=sheet.is_crossword, title=sheet.title), end="")
 
 
 def export_puzzles(
-    source: str, targets: Sequence[Path], differentiated: bool, values: Mapping[str, Any]
+    sources: Sequence[str], targets: Sequence[Path], differentiated: bool, values: Mapping[str, Any]
 ) -> None:
-    looks = Looks.among(values)
-    saved = storage.puzzles_in(console.read_source(source, limits.SAVED_BYTES))
-    puzzles = [restyled(puzzle, looks) for puzzle in saved]
-    save(_levels(puzzles, differentiated), targets, [Path(source)])
+    looks, inputs = Looks.among(with_files(values)), inputs_among(values, *sources)
+    check_targets(targets, inputs)
+    puzzles = [
+        restyled(puzzle, looks)
+        for source in sources
+        for puzzle in _opened(source, len(sources) > 1)
+    ]
+    save(_levels(puzzles, differentiated), targets, inputs)
 
 
-def with_picture(values: Mapping[str, Any]) -> Mapping[str, Any]:
-    picture = values.get("shape_image")
-    return {**values, "shape_image": picture and storage.shape_of(Path(picture))}
+def edit_puzzle(
+    source: str,
+    targets: Sequence[Path],
+    listed: str | None,
+    add: Sequence[str],
+    remove: Sequence[str],
+    move: Sequence[str],
+    islands: bool,
+    strict: bool,
+    values: Mapping[str, Any],
+) -> None:
+    puzzle, *others = _opened(source, False)
+    if others:
+        raise GridwrightError(
+            f"{source} holds {len(others) + 1} puzzles. Export them as .json, and edit one."
+        )
+    inputs = inputs_among(values, listed)  # the puzzle itself may be written over
+    check_targets(targets, inputs)
+    if islands:
+        puzzle = puzzle.model_copy(
+            update={"options": (puzzle.options or puzzle.making).but(islands=True)}
+        )
+    given = puzzle.spelling.changed() | {k: v for k, v in values.items() if v is not None}
+    words = console.read_list(listed, given) if listed else None
+    rows = _rows(add, Reading.among(given))
+    puzzle = editing.edit(puzzle, words, rows, remove, dict(map(_move, move)))
+    puzzle = restyled(puzzle, Looks.among(with_files(values)))
+    refuse_if(console.report([puzzle]) and strict)
+    console.say(_summary(puzzle))
+    save([puzzle], targets, inputs)
+
+
+def _opened(source: str, named: bool) -> list[Puzzle]:
+    try:
+        return saved.puzzles_in(console.read_source(source, limits.SAVED_BYTES))
+    except GridwrightError as error:
+        raise error.about(source if named else "") from None
+
+
+def _rows(lines: Sequence[str], reading: Reading) -> Sequence[Row]:
+    parts = (line.partition("\t" if "\t" in line else ",") for line in lines)
+    rows = [Row(None, answer.strip(), clue.strip()) for answer, _, clue in parts]
+    words = wordlist.from_rows(rows, reading, None, Darkroom(Path())) if rows else None
+    for line in console.problem_lines(words._findings.problems if words else ()):
+        console.say(line)
+    return rows_of(words) if words else []
+
+
+def _move(text: str) -> tuple[str, Place]:
+    found = re.fullmatch(r"(.+):\s*(-?\d{1,5})\s*,\s*(-?\d{1,5})\s*,\s*(\w+)\s*", text)
+    ways = {way.lower(): way for way in STEPS}
+    if not found or found[4].lower() not in ways:
+        raise OptionError(
+            f'cannot be "{text}": give one such as comet:3,0,down or comet:3,0,SE.', option="move"
+        )
+    return found[1].strip(), Place(int(found[2]), int(found[3]), ways[found[4].lower()])
+
+
+def inputs_among(values: Mapping[str, Any], *sources: str | None) -> list[Path]:
+    named = (values.get(name) for name in ("shape_image", "logo", "cover_picture"))
+    return [Path(name) for name in (*sources, *named) if name and name != "-"]
 
 
 def refuse_if(too_strict: bool) -> None:
@@ -80,24 +155,25 @@ def save(
     targets: Sequence[Path],
     inputs: Sequence[Path],
     besides: Sequence[tuple[Path, bytes]] = (),
+    cover: Path | None = None,
 ) -> None:
-    paths, warnings = storage.save(work, targets, inputs, besides)
+    paths, warnings = storage.save(work, targets, inputs, besides, cover)
     for warning in warnings:
-        console.say(f"Warning: {warning}")
+        console.say(f"{warning.severity.capitalize()}: {warning.message}")
     names = [*map(str, paths[:3]), f"{len(paths) - 3} more"] if paths[6:] else map(str, paths)
     console.say(f"Wrote {', '.join(names)}.")
 
 
 def _summary(puzzle: Puzzle) -> str:
-    placed = len(puzzle.entries)
+    placed = sum(not entry.added for entry in puzzle.entries)
     faulty = sum(problem.severity == "error" for problem in puzzle.problems)
     parts = [
-        f"A {KIND_NAMES[puzzle.kind]} of {puzzle.width} by {puzzle.height}",
+        f"A {OPTIONS[puzzle.kind].noun} of {puzzle.width} by {puzzle.height}",
         f"{placed} of {console.counted(placed + len(puzzle.unplaced), 'word')} placed",
         f"{console.counted(faulty, 'faulty line')} left out" if faulty else "",
-        f"layout code {puzzle.code}.",
+        f"layout code {puzzle.code}" if puzzle.code else "",
     ]
-    return ", ".join(filter(None, parts))
+    return ", ".join(filter(None, parts)) + "."
 
 
 def _levels(puzzles: Sequence[Puzzle], differentiated: bool) -> Sequence[Puzzle]:
@@ -107,7 +183,7 @@ def _levels(puzzles: Sequence[Puzzle], differentiated: bool) -> Sequence[Puzzle]
 
 
 def _beside(source: str, kind: Kind) -> Path:
-    path = Path(source)
+    path = Path(source).resolve() if source.strip("./") == "" else Path(source)
     return Path(f"{kind}.pdf") if source == "-" else path.parent / f"{path.stem}-{kind}.pdf"
 
 

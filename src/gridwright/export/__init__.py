@@ -6,33 +6,46 @@ from typing import NamedTuple
 
 from gridwright.errors import GridwrightError, OptionError
 from gridwright.options import Looks
-from gridwright.puzzle import Book, Puzzle, restyled
-from gridwright.worksheet import Output, worksheet, worksheets
+from gridwright.puzzle import Book, Puzzle, problem, restyled
+from gridwright.sheets import worksheet, worksheets
+from gridwright.worksheet import Output
 
 
 class Format(NamedTuple):
     name: str
     media_type: str
-    writer: str  # "module.function" in this package, from a Worksheet to an Output
+    writer: str  # "module.function", from a Worksheet to an Output
     has_key: bool = False  # whether a key can be a file of its own
     crossword_only: bool = False
+    pictures: bool = False  # whether it can hold them
 
 
+COVER = "-cover"
 _OFFICE = "application/vnd.openxmlformats-officedocument"
 FORMATS = {
-    "pdf": Format("PDF", "application/pdf", "pages.pdf", has_key=True),
-    "png": Format("Picture (PNG)", "image/png", "pages.png", has_key=True),
-    "svg": Format("Drawing (SVG)", "image/svg+xml", "pages.svg", has_key=True),
-    "docx": Format("Word", f"{_OFFICE}.wordprocessingml.document", "word.write", has_key=True),
-    "xlsx": Format("Excel", f"{_OFFICE}.spreadsheetml.sheet", "excel.write", has_key=True),
-    "html": Format("Playable page", "text/html", "playable.write"),
-    "ipuz": Format("ipuz", "application/x-ipuz", "ipuz.write"),
-    "puz": Format("Across Lite", "application/x-crossword", "puz.write", crossword_only=True),
-    "xml": Format("Moodle XML", "application/xml", "moodle.write", crossword_only=True),
-    "h5p": Format("H5P", "application/zip", "h5p.write", crossword_only=True),
-    "txt": Format("Plain text", "text/plain", "text.write", has_key=True),
-    "csv": Format("The list (CSV)", "text/csv", "listing.write"),
-    "json": Format("Saved puzzle", "application/json", "saved.write"),
+    "pdf": Format("PDF", "application/pdf", "printing.pdf", has_key=True, pictures=True),
+    "png": Format("Picture (PNG)", "image/png", "printing.png", has_key=True, pictures=True),
+    "svg": Format("Drawing (SVG)", "image/svg+xml", "printing.svg", has_key=True, pictures=True),
+    "docx": Format(
+        "Word",
+        f"{_OFFICE}.wordprocessingml.document",
+        "export.word.write",
+        has_key=True,
+        pictures=True,
+    ),
+    "xlsx": Format("Excel", f"{_OFFICE}.spreadsheetml.sheet", "export.excel.write", has_key=True),
+    "html": Format("Playable page", "text/html", "export.playable.write", pictures=True),
+    "ipuz": Format("ipuz", "application/x-ipuz", "export.ipuz.write"),
+    "puz": Format(
+        "Across Lite", "application/x-crossword", "export.puz.write", crossword_only=True
+    ),
+    "xml": Format(
+        "Moodle XML", "application/xml", "export.moodle.write", crossword_only=True, pictures=True
+    ),
+    "h5p": Format("H5P", "application/zip", "export.h5p.write", crossword_only=True, pictures=True),
+    "txt": Format("Plain text", "text/plain", "export.text.write", has_key=True),
+    "csv": Format("The list (CSV)", "text/csv", "export.listing.write"),
+    "json": Format("Saved puzzle", "application/json", "export.listing.saved", pictures=True),
 }
 
 
@@ -52,28 +65,37 @@ def extension(name: str, kind: str | None = None, book: bool = False) -> str:
     return key
 
 
-def files(work: Sequence[Puzzle] | Book, name: str) -> dict[str, Output]:
+def files(work: Sequence[Puzzle] | Book, name: str, cover: bool = False) -> dict[str, Output]:
     """Each file that the work makes in a format, by what to add to its name: "", "-key", "-07"."""
     if isinstance(work, Book):
-        from gridwright.printing.book import book_pdf
+        from gridwright.printing.book import Setter
 
         extension(name, book=True)
-        return {"": book_pdf(work.binding, [worksheet(puzzle) for puzzle in work.puzzles])}
-    if not work:
-        raise OptionError("There are no puzzles to write.")
+        setter = Setter(work.binding, [worksheet(puzzle) for puzzle in work.puzzles])
+        interior, pages = setter.interior()
+        return {"": interior} | ({COVER: setter.cover(pages)} if cover else {})
+    if not work or cover:
+        raise OptionError("Only a book has a cover." if work else "There are no puzzles to write.")
     [key] = {extension(name, puzzle.kind) for puzzle in work}
     made = _files(work, key)
-    if FORMATS[key].has_key and work[0].looks.key == "file":
+    if FORMATS[key].has_key and any(puzzle.looks.key == "file" for puzzle in work):
         keys = _files([restyled(puzzle, Looks(key="only")) for puzzle in work], key)
         made |= {f"{ending}-key": output for ending, output in keys.items()}
     return made
 
 
 def _files(puzzles: Sequence[Puzzle], key: str) -> dict[str, Output]:
-    module, function = FORMATS[key].writer.split(".")
-    write = getattr(import_module(f"{__name__}.{module}"), function)
-    sheets = worksheets(puzzles)
+    form, sheets = FORMATS[key], worksheets(puzzles)
+    module, _, function = form.writer.rpartition(".")
+    write = getattr(import_module(f"gridwright.{module}"), function)
     if key == "pdf" or len(sheets) == 1:
-        return {"": write(*sheets)}
-    digits = len(str(len(sheets)))
-    return {f"-{n:0{digits}}": write(sheet) for n, sheet in enumerate(sheets, 1)}
+        made = {"": write(*sheets)}
+    else:
+        made = {f"-{n:0{len(str(len(sheets)))}}": write(sheet) for n, sheet in enumerate(sheets, 1)}
+    if not form.pictures and any(sheet.has_pictures for sheet in sheets):
+        message = f"{form.name} cannot hold pictures, so they are left out. A PDF, Word or the playable page can."
+        lost = problem("pictures-lost", "warning", message)
+        made = {
+            ending: Output(data, [*warnings, lost]) for ending, (data, warnings) in made.items()
+        }
+    return made

@@ -4,12 +4,15 @@ import html
 from collections.abc import Callable, Sequence
 
 from gridwright.errors import GridwrightError
-from gridwright.puzzle import Entry
+from gridwright.puzzle import Entry, Problem, problem
+from gridwright.wordlist.styled import runs_of
 from gridwright.worksheet import Worksheet
+
+_TAGS = {"italic": "i", "bold": "b", "raised": "sup", "lowered": "sub"}
 
 
 def check_cells(sheet: Worksheet, name: str, holds: Callable[[str], bool]) -> None:
-    for entry in sheet.puzzle.entries:
+    for entry in sheet.entries:
         if cell := next((cell for cell in entry.cells if not holds(cell)), None):
             raise GridwrightError(
                 f'{name} cannot hold "{cell}", of "{entry.answer}", in one square. '
@@ -17,9 +20,9 @@ def check_cells(sheet: Worksheet, name: str, holds: Callable[[str], bool]) -> No
             )
 
 
-def direction_warnings(sheet: Worksheet, name: str) -> list[str]:
+def direction_warnings(sheet: Worksheet, name: str) -> list[Problem]:
     mirrored = f"{name} has no right-to-left grids, so this one will show mirrored. Try .html."
-    return [mirrored] if sheet.right_to_left else []
+    return [problem("mirrored", "warning", mirrored)] if sheet.right_to_left else []
 
 
 def introduction(sheet: Worksheet, blanks: bool = True) -> list[str]:
@@ -36,8 +39,17 @@ def as_html(paragraphs: Sequence[str]) -> str:
     return "".join(f"<p>{html.escape(text, quote=False)}</p>" for text in paragraphs)
 
 
-def course_clue(sheet: Worksheet, entry: Entry) -> str:
+def clue_html(entry: Entry) -> str:
+    return "".join(
+        "".join(f"<{_TAGS[s]}>" for s in styles)
+        + html.escape(text, quote=False)
+        + "".join(f"</{_TAGS[s]}>" for s in reversed(styles))
+        for text, styles in runs_of(entry.clue, entry.spans)
+    )
+
+
+def given_letters(sheet: Worksheet, entry: Entry) -> str:
     """Course sites drop a word that has no clue, and give no letters: the clue must do both."""
     given = [sheet.shown(square, solved=False) for square in entry.squares]
     pattern = " ".join(letter or "_" for letter in given)
-    return f"{entry.clue} [{pattern}]".strip() if any(given) or not entry.clue else entry.clue
+    return f" [{pattern}]" if any(given) or not (entry.clue or entry.picture) else ""

@@ -1,47 +1,43 @@
-"""H5P content for otacke/h5p-crossword, with every word fixed in its place."""
+"""H5P content for otacke/h5p-crossword, with every word fixed in its place that H5P will keep so."""
 
 import json
 from collections import Counter
 from collections.abc import Sequence
 from html import escape
 from itertools import pairwise
+from typing import Any
 
-from gridwright.errors import GridwrightError
+from gridwright import pictures
+from gridwright.errors import Fix, GridwrightError
 from gridwright.export.apps import (
     as_html,
     check_cells,
-    course_clue,
     direction_warnings,
+    given_letters,
     introduction,
 )
 from gridwright.export.archive import zipped
 from gridwright.geometry import STEPS, Square
-from gridwright.puzzle import Entry
+from gridwright.puzzle import Entry, problem
 from gridwright.worksheet import Output, Worksheet
 
-_LIBRARY = {"machineName": "H5P.Crossword", "majorVersion": 0, "minorVersion": 5}
 _LARGEST = 99  # its board is 100 a side, and it looks one square past the end of a word
+_TITLE_BYTES = 255
 
 
 def write(sheet: Worksheet) -> Output:
-    puzzle, labels = sheet.puzzle, sheet.labels
-    if len(puzzle.entries) < 2:
+    labels, files = sheet.labels, dict[str, bytes]()
+    if len(sheet.entries) < 2:
         raise GridwrightError("H5P needs two words or more. Add a word that crosses this one.")
-    if max(puzzle.width, puzzle.height) > _LARGEST:
-        raise GridwrightError(f"H5P holds {_LARGEST} squares a side. Use --max-size {_LARGEST}.")
+    if max(sheet.width, sheet.height) > _LARGEST:
+        raise GridwrightError(
+            f"H5P holds {_LARGEST} squares a side.", Fix("fit it", "max_size", _LARGEST)
+        )
     check_cells(sheet, "H5P", lambda cell: len(cell) == 1 and cell <= "\uffff")
-    words = [
-        {
-            "answer": "".join(entry.cells),
-            # It decodes a clue, and then strips tags from what is left.
-            "clue": escape(escape(course_clue(sheet, entry), quote=False), quote=False),
-            "fixWord": True,
-            "row": entry.row + 1,
-            "column": entry.col + 1,
-            "orientation": entry.direction,
-        }
-        for entry in _safe_order(puzzle.entries)
-    ]
+    fixed, loose = _safe_order(sheet.entries)
+    words = [_word(sheet, entry, entry in fixed, files) for entry in fixed + loose]
+    major, minor = map(int, sheet.looks.h5p_version.split(".")[:2])
+    library = {"machineName": "H5P.Crossword", "majorVersion": major, "minorVersion": minor}
     content = {
         "taskDescription": as_html(introduction(sheet, blanks=False) or [sheet.title]),
         "words": words,
@@ -58,29 +54,73 @@ def write(sheet: Worksheet) -> Output:
         },
     }
     if sheet.blanks:
-        letters = puzzle.letters
+        letters = sheet.letters
         marked = sorted((box.mark, square) for square, box in sheet.boxes.items() if box.mark)
         content["solutionWord"] = "".join(letters[square] for _, square in marked)
     package = {
-        "title": escape(sheet.title, quote=False)[:255],
+        "title": _title(sheet.title),
         "language": sheet.language,
-        "mainLibrary": _LIBRARY["machineName"],
+        "mainLibrary": library["machineName"],
         "embedTypes": ["iframe"],
         "license": "U",
-        "preloadedDependencies": [_LIBRARY],
+        "preloadedDependencies": [
+            library,
+            *[{"machineName": "H5P.Image", "majorVersion": 1, "minorVersion": 1}] * bool(files),
+        ],
     }
     members = {"h5p.json": package, "content/content.json": content}
-    data = zipped({name: json.dumps(value).encode() for name, value in members.items()})
-    return Output(data, direction_warnings(sheet, "H5P"))
+    data = zipped({name: json.dumps(value).encode() for name, value in members.items()} | files)
+    warnings = direction_warnings(sheet, "H5P")
+    if loose:
+        names = ", ".join(f'"{entry.answer}"' for entry in loose)
+        message = f"H5P will find its own place for {names}, so its grid will differ from this one."
+        warnings.append(problem("words-move", "warning", message))
+    return Output(data, warnings)
 
 
-def _safe_order(entries: Sequence[Entry]) -> list[Entry]:
-    """An order in which H5P will keep every word.
+def _title(title: str) -> str:
+    title = " ".join(title.split())
+    while len(escape(title, quote=False).encode()) > _TITLE_BYTES:
+        title = title[:-1]
+    return escape(title, quote=False)
+
+
+def _word(
+    sheet: Worksheet, entry: Entry, is_fixed: bool, files: dict[str, bytes]
+) -> dict[str, Any]:
+    clue = f"{entry.clue or sheet.labels['picture'] * bool(entry.picture)}{given_letters(sheet, entry)}"
+    # It decodes a clue, and then strips tags from what is left.
+    word: dict[str, Any] = {
+        "answer": "".join(entry.cells),
+        "clue": escape(escape(clue.strip(), quote=False), quote=False),
+        "fixWord": is_fixed,
+    }
+    if is_fixed:
+        word |= {"row": entry.row + 1, "column": entry.col + 1, "orientation": entry.direction}
+    if entry.picture:
+        data, extension = pictures.content(entry.picture.data)
+        if extension in ("svg", "webp"):  # which H5P does not take
+            from gridwright.printing.raster import as_png
+
+            data, extension = as_png(data, extension), "png"
+        path = f"images/{entry.number}-{entry.direction}.{extension}"
+        files[f"content/{path}"] = data
+        image = {
+            "file": {"path": path, "mime": f"image/{extension.replace('jpg', 'jpeg')}"},
+            "alt": sheet.labels["picture"],
+        }
+        word["extraClue"] = {"library": "H5P.Image 1.1", "params": image}
+    return word
+
+
+def _safe_order(entries: Sequence[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """The words that H5P will keep in their places, in order, and those that it would drop.
 
     It lays them longest first, ties in the order given, and drops one that touches another before
     the word that links the two is down.
     """
     placed: list[Entry] = []
+    loose: list[Entry] = []
     filled: set[Square] = set()
     uses = Counter(square for entry in entries for square in entry.squares)
 
@@ -93,15 +133,12 @@ def _safe_order(entries: Sequence[Entry]) -> list[Entry]:
         ties = [entry for entry in waiting if len(entry.cells) == len(waiting[0].cells)]
         entry = next((entry for entry in ties if _is_accepted(entry, filled)), None)
         if entry is None:
-            raise GridwrightError(
-                f'H5P would drop "{ties[0].answer}" from this layout, because it lays the longest '
-                "words first and this one then touches another. "
-                "Make another layout (--seed): most of up to 30 words suit it."
-            )
+            loose.append(waiting.pop(0))
+            continue
         waiting.remove(entry)
         placed.append(entry)
         filled.update(entry.squares)
-    return placed
+    return placed, loose
 
 
 def _is_accepted(entry: Entry, filled: set[Square]) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from html import escape
 from typing import Any
 
-from gridwright.export.apps import direction_warnings, introduction
+from gridwright.export.apps import clue_html, direction_warnings, introduction
 from gridwright.geometry import Square
 from gridwright.wordlist.puzzles import IPUZ_WORDS
 from gridwright.worksheet import Output, Worksheet
@@ -15,13 +15,12 @@ _html = partial(escape, quote=False)
 
 
 def write(sheet: Worksheet) -> Output:
-    puzzle = sheet.puzzle
     fields = {
         "version": "http://ipuz.org/v2",
-        "kind": [f"http://ipuz.org/{puzzle.kind}#1"],
+        "kind": [f"http://ipuz.org/{sheet.kind}#1"],
         "title": _html(sheet.title),
-        "origin": f"gridwright {puzzle.code}",
-        "dimensions": {"width": puzzle.width, "height": puzzle.height},
+        "origin": f"gridwright {sheet.code}".strip(),
+        "dimensions": {"width": sheet.width, "height": sheet.height},
     }
     if paragraphs := introduction(sheet):
         fields["intro"] = "<br/>".join(map(_html, paragraphs))
@@ -32,13 +31,13 @@ def write(sheet: Worksheet) -> Output:
 
 def _rows(sheet: Worksheet, cell: Callable[[Square], object], outside: object) -> list[Any]:
     return [
-        [cell((r, c)) if (r, c) in sheet.boxes else outside for c in range(sheet.puzzle.width)]
-        for r in range(sheet.puzzle.height)
+        [cell((r, c)) if (r, c) in sheet.boxes else outside for c in range(sheet.width)]
+        for r in range(sheet.height)
     ]
 
 
 def _crossword(sheet: Worksheet) -> dict[str, Any]:
-    letters = sheet.puzzle.letters
+    letters = sheet.letters
 
     def labelled(square: Square) -> object:
         box = sheet.boxes[square]
@@ -48,22 +47,22 @@ def _crossword(sheet: Worksheet) -> dict[str, Any]:
         return {"cell": box.number or 0, **extras} if extras else box.number or 0
 
     clues: dict[str, list[object]] = {}
-    for entry in sheet.puzzle.entries:
+    for entry in sheet.entries:
         clues.setdefault(entry.direction.title(), []).append(
-            {"number": entry.number, "clue": _html(entry.clue), "enumeration": entry.lengths}
+            {"number": entry.number, "clue": clue_html(entry), "enumeration": entry.lengths}
         )
     return {
         "puzzle": _rows(sheet, labelled, "#"),
         "solution": _rows(sheet, letters.__getitem__, "#"),
         "clues": clues,
-        "showenumerations": True,
+        "showenumerations": not sheet.looks.no_lengths,
     }
 
 
 def _wordsearch(sheet: Worksheet) -> dict[str, Any]:
-    entries = {"".join(e.cells): e for e in sheet.puzzle.entries if not e.bonus}
+    entries = {"".join(e.cells): e for e in sheet.entries if not e.bonus}
     return {
-        "puzzle": _rows(sheet, sheet.puzzle.letters.__getitem__, None),
+        "puzzle": _rows(sheet, sheet.letters.__getitem__, None),
         # Column then row, from 1.
         "solution": {
             word: {"cells": [[col + 1, row + 1] for row, col in entry.squares]}

@@ -1,4 +1,4 @@
-"""The list as CSV, safe to open in a spreadsheet."""
+"""The puzzle as data: its saved form, or its list as CSV that is safe to open in a spreadsheet."""
 
 import csv
 import io
@@ -7,9 +7,13 @@ from gridwright.wordlist.lines import FORMULA_STARTS
 from gridwright.worksheet import Output, Worksheet
 
 
+def saved(sheet: Worksheet) -> Output:
+    return Output(sheet.saved())
+
+
 def write(sheet: Worksheet) -> Output:
     text = io.StringIO()
-    rows = [(word.answer, word.clue) for word in sheet.puzzle.listed]
+    rows = [(word.answer, word.clue) for word in sheet.rows]
     csv.writer(text).writerows([("Answer", "Clue"), *(map(_as_text, row) for row in rows)])
     return Output(text.getvalue().encode("utf-8-sig"))  # without the mark, Excel misreads accents
 

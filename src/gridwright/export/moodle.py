@@ -1,16 +1,20 @@
 """Moodle XML for the crossword question type, moodleou/moodle-qtype_crossword 1.1."""
 
+import base64
 import unicodedata
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from gridwright.errors import GridwrightError
+from gridwright.errors import Fix, GridwrightError
 from gridwright.export.apps import (
     as_html,
     check_cells,
-    course_clue,
+    clue_html,
     direction_warnings,
+    given_letters,
     introduction,
 )
+from gridwright.pictures import content
+from gridwright.puzzle import Entry, problem
 from gridwright.wordlist.puzzles import parted
 from gridwright.worksheet import Output, Worksheet
 
@@ -18,11 +22,11 @@ _SMALLEST, _LARGEST = 3, 30
 
 
 def write(sheet: Worksheet) -> Output:
-    puzzle = sheet.puzzle
-    if max(puzzle.width, puzzle.height) > _LARGEST:
+    if max(sheet.width, sheet.height) > _LARGEST:
         raise GridwrightError(
-            f"Moodle holds {_LARGEST} squares a side, and this grid is {puzzle.width} by "
-            f"{puzzle.height}. Make it with --max-size {_LARGEST}."
+            f"Moodle holds {_LARGEST} squares a side, and this grid is {sheet.width} by "
+            f"{sheet.height}.",
+            Fix("make one that fits", "max_size", _LARGEST),
         )
     check_cells(sheet, "Moodle", _holds)
     quiz = Element("quiz")
@@ -32,20 +36,20 @@ def write(sheet: Worksheet) -> Output:
     _add_html(question, "generalfeedback", "")
     _add_values(
         question,
-        defaultgrade=len(puzzle.entries),
+        defaultgrade=len(sheet.entries),
         penalty=0.3333333,
         hidden=0,
         # Stored as a position in the editor's list of sizes.
-        numrows=max(0, puzzle.height - _SMALLEST),
-        numcolumns=max(0, puzzle.width - _SMALLEST),
+        numrows=max(0, sheet.height - _SMALLEST),
+        numcolumns=max(0, sheet.width - _SMALLEST),
         accentgradingtype="strict",
         accentpenalty=0,
         quotematching=0,
     )
-    for entry in puzzle.entries:
+    for entry in sheet.entries:
         word = SubElement(question, "word")
         _add_values(word, answer=parted(entry.cells, entry.lengths))
-        _add_html(word, "clue", as_html([course_clue(sheet, entry)]))
+        _add_clue(word, sheet, entry)
         down = int(entry.direction == "down")
         _add_values(word, orientation=down, startrow=entry.row, startcolumn=entry.col)
         _add_html(word, "feedback", "")  # on every word, or the importer shifts them
@@ -54,10 +58,27 @@ def write(sheet: Worksheet) -> Output:
     _add_html(question, "incorrectfeedback", "")
     indent(quiz)
     data = tostring(quiz, encoding="UTF-8", xml_declaration=True)
-    unmarked = (
-        ["Moodle cannot mark squares, so the solution word is left out."] if sheet.blanks else []
-    )
+    message = "Moodle cannot mark squares, so the solution word is left out."
+    unmarked = [problem("unmarked", "warning", message)] if sheet.blanks else []
     return Output(data, direction_warnings(sheet, "Moodle") + unmarked)
+
+
+def _add_clue(word: Element, sheet: Worksheet, entry: Entry) -> None:
+    text = (clue_html(entry) + given_letters(sheet, entry)).strip()
+    if not entry.picture:
+        _add_html(word, "clue", f"<p>{text}</p>")
+        return
+    data, extension = content(entry.picture.data)
+    name, alt = (
+        f"{entry.number}-{entry.direction}.{extension}",
+        f"{sheet.labels['picture']} {entry.number}",
+    )
+    _add_html(
+        word, "clue", f'<p><img src="@@PLUGINFILE@@/{name}" alt="{alt}" height="96"> {text}</p>'
+    )
+    SubElement(word[-1], "file", name=name, path="/", encoding="base64").text = base64.b64encode(
+        data
+    ).decode()
 
 
 def _holds(cell: str) -> bool:

@@ -2,35 +2,38 @@
 
 import puz
 
-from gridwright.errors import GridwrightError
+from gridwright.errors import Fix, GridwrightError
 from gridwright.export.apps import check_cells, introduction
-from gridwright.puzzle import Entry
+from gridwright.puzzle import Entry, problem
 from gridwright.worksheet import Output, Worksheet
 
 _LARGEST = 255
+_LONGEST_CLUE = 505
 
 
 def write(sheet: Worksheet) -> Output:
-    puzzle = sheet.puzzle
-    if max(puzzle.width, puzzle.height) > _LARGEST:
-        raise GridwrightError(f"Across Lite holds {_LARGEST} squares a side. Use --max-size.")
-    check_cells(sheet, "Across Lite", lambda c: len(c) == 1 and _is_latin1(c) and c not in ".-")
-    entries = sorted(puzzle.entries, key=lambda entry: (entry.number, entry.direction))
+    if max(sheet.width, sheet.height) > _LARGEST:
+        raise GridwrightError(
+            f"Across Lite holds {_LARGEST} squares a side.", Fix("fit it", "max_size", _LARGEST)
+        )
+    check_cells(sheet, "Across Lite", lambda c: len(c) == 1 and _is_windows(c) and c not in ".-")
+    entries = sorted(sheet.entries, key=lambda entry: (entry.number, entry.direction))
     clues, notes = [_clue(entry) for entry in entries], "\n".join(introduction(sheet))
     text = "".join([sheet.title, notes, *clues])
-    letters = puzzle.letters
-    file = puz.Puzzle(version="1.3" if _is_latin1(text) else "2.0")
-    if not _is_latin1(text):
+    letters = sheet.letters
+    file = puz.Puzzle(version="1.3" if _is_windows(text) else "2.0")
+    if not _is_windows(text):
         if not "".join(letters.values()).isascii():
-            stray = next(character for character in text if not _is_latin1(character))
+            stray = next(character for character in text if not _is_windows(character))
             raise GridwrightError(
                 f'Across Lite cannot hold both accented squares and "{stray}" in its text. '
-                "Replace that character, use --accents drop, or use .ipuz."
+                "Replace that character, or use .ipuz.",
+                Fix("drop the accents", "accents", "drop"),
             )
-        file.encoding = "UTF-8"
-    squares = [(row, col) for row in range(puzzle.height) for col in range(puzzle.width)]
+    file.encoding = "cp1252" if _is_windows(text) else "UTF-8"
+    squares = [(row, col) for row in range(sheet.height) for col in range(sheet.width)]
     boxes = [sheet.boxes.get(square) for square in squares]
-    file.width, file.height = puzzle.width, puzzle.height
+    file.width, file.height = sheet.width, sheet.height
     file.title, file.notes, file.clues = sheet.title, notes, clues
     file.solution = "".join(letters.get(square, ".") for square in squares)
     file.fill = "".join(
@@ -40,11 +43,16 @@ def write(sheet: Worksheet) -> Output:
     if sheet.blanks:
         circled = int(puz.GridMarkup.Circled)
         file.markup().markup = [circled if box and box.mark else 0 for box in boxes]
-    return Output(file.tobytes())
+    long = [
+        f'"{e.answer}"' for e, clue in zip(entries, clues, strict=True) if len(clue) > _LONGEST_CLUE
+    ]
+    message = f"Across Lite fails on a clue of over {_LONGEST_CLUE} characters. Shorten that of {', '.join(long)}."
+    return Output(file.tobytes(), [problem("long-clue", "warning", message)] if long else [])
 
 
-def _is_latin1(text: str) -> bool:
-    return all(character <= "\xff" for character in text)
+def _is_windows(text: str) -> bool:
+    """Apps read version 1 as Windows-1252, though its own notes say Latin-1."""
+    return text.encode("cp1252", "replace").decode("cp1252") == text
 
 
 def _clue(entry: Entry) -> str:

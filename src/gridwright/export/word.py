@@ -1,189 +1,399 @@
 """A Word document: the grid as a real table and the clues as real numbered lists."""
 
-import io
-import zipfile
-from collections.abc import Sequence
-from datetime import datetime
-from typing import Any
-
-import docx
-from docx.enum.section import WD_ORIENT, WD_SECTION
-from docx.enum.table import WD_ROW_HEIGHT_RULE, WD_TABLE_ALIGNMENT
-from docx.enum.text import WD_ALIGN_PARAGRAPH
-from docx.oxml import OxmlElement
-from docx.oxml.ns import qn
-from docx.shared import Mm, Pt, RGBColor
+from collections.abc import Iterable, Sequence
+from html import escape
 
 from gridwright.errors import GridwrightError
 from gridwright.export.archive import zipped
 from gridwright.geometry import Square
 from gridwright.languages import runs_right_to_left
-from gridwright.options import PAPERS
+from gridwright.options.looks import FONTS, paper_size
+from gridwright.pictures import content
+from gridwright.puzzle import Style
 from gridwright.worksheet import Output, Section, Worksheet
+from gridwright.worksheet.page import Page
 
 _MOST_COLUMNS = 63  # in a Word table
 _MARGIN = 15  # millimetres
 _HEADING = 42  # millimetres above the grid
+_PICTURE = 22  # millimetres
 _POINTS = 72 / 25.4  # in a millimetre
+_FORMATS = {"bold": "<w:b/><w:bCs/>", "italic": "<w:i/><w:iCs/>"}
+_SHIFTS = {"raised": "superscript", "lowered": "subscript"}
+_OPEN = "http://schemas.openxmlformats.org"
+_LINK = f"{_OPEN}/officeDocument/2006/relationships"
+_SPACES = (
+    f'xmlns:w="{_OPEN}/wordprocessingml/2006/main" xmlns:r="{_LINK}" xmlns:a="{_OPEN}/drawingml/2006/main" '
+    f'xmlns:wp="{_OPEN}/drawingml/2006/wordprocessingDrawing" xmlns:pic="{_OPEN}/drawingml/2006/picture"'
+)
 
 
 def write(sheet: Worksheet) -> Output:
-    if sheet.puzzle.width > _MOST_COLUMNS:
+    if sheet.width > _MOST_COLUMNS:
         raise GridwrightError(
             f"A table in Word has at most {_MOST_COLUMNS} columns, and this grid has "
-            f"{sheet.puzzle.width}. Use a PDF, or a narrower grid."
+            f"{sheet.width}. Use a PDF, or a narrower grid."
         )
     writer = _Writer(sheet)
-    for solved in sheet.sides:
-        writer.add_side(solved)
-    data = io.BytesIO()
-    writer.document.save(data)
-    with zipfile.ZipFile(data) as archive:
-        return Output(zipped({name: archive.read(name) for name in archive.namelist()}))
+    body = "".join(writer.side(solved) for solved in sheet.sides) + writer.section("continuous", 1)
+    parts = {
+        "document": ("document", f"<w:body>{body}</w:body>"),
+        "styles": ("styles", writer.styles()),
+        "numbering": ("numbering", writer.numbering()),
+        "footer": ("ftr", writer.paragraph(writer.run(sheet.footer), "Footer")),
+        "settings": (
+            "settings",
+            _w(
+                "compat",
+                '<w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/>',
+            ),
+        ),
+    }
+    links = [(name, f"{_LINK}/{name}", f"{name}.xml") for name in parts if name != "document"]
+    links += [(name.replace(".", ""), f"{_LINK}/image", f"media/{name}") for name in writer.media]
+    main = "application/vnd.openxmlformats-officedocument.wordprocessingml"
+    kinds = {
+        "rels": "application/vnd.openxmlformats-package.relationships+xml",
+        "png": "image/png",
+        "jpg": "image/jpeg",
+    }
+    own = {
+        f"/word/{name}.xml": f"{main}.{name.replace('document', 'document.main')}+xml"
+        for name in parts
+    }
+    own["/docProps/core.xml"] = "application/vnd.openxmlformats-package.core-properties+xml"
+    members = {
+        "[Content_Types].xml": f'<Types xmlns="{_OPEN}/package/2006/content-types">'
+        + "".join(
+            f'<Default Extension="{name}" ContentType="{kind}"/>' for name, kind in kinds.items()
+        )
+        + "".join(
+            f'<Override PartName="{name}" ContentType="{kind}"/>' for name, kind in own.items()
+        )
+        + "</Types>",
+        "_rels/.rels": _links(
+            [
+                ("main", f"{_LINK}/officeDocument", "word/document.xml"),
+                (
+                    "core",
+                    f"{_OPEN}/package/2006/relationships/metadata/core-properties",
+                    "docProps/core.xml",
+                ),
+            ]
+        ),
+        "docProps/core.xml": f'<cp:coreProperties xmlns:cp="{_OPEN}/package/2006/metadata/core-properties" '
+        f'xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:title>{escape(sheet.title)}</dc:title>'
+        f"<dc:language>{sheet.tongue}</dc:language></cp:coreProperties>",
+        "word/_rels/document.xml.rels": _links(links),
+        **{
+            f"word/{name}.xml": f"<w:{tag} {_SPACES}>{xml}</w:{tag}>"
+            for name, (tag, xml) in parts.items()
+        },
+    }
+    texts = {
+        name: f'<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n{xml}'.encode()
+        for name, xml in members.items()
+    }
+    return Output(
+        zipped(texts | {f"word/media/{name}": data for name, data in writer.media.items()})
+    )
 
 
-def _element(tag: str, *children: Any, **attributes: object) -> Any:
-    element = OxmlElement(f"w:{tag}", {qn(f"w:{k}"): str(v) for k, v in attributes.items()})
-    element.extend(children)
-    return element
+def _links(links: Iterable[tuple[str, str, str]]) -> str:
+    each = (
+        f'<Relationship Id="{name}" Type="{kind}" Target="{target}"/>'
+        for name, kind, target in links
+    )
+    return (
+        f'<Relationships xmlns="{_OPEN}/package/2006/relationships">{"".join(each)}</Relationships>'
+    )
+
+
+def _w(tag: str, *children: str, **attributes: object) -> str:
+    """An element. Its children are XML, and so a user's text goes in only through `run`."""
+    named = "".join(f' w:{name}="{escape(str(value))}"' for name, value in attributes.items())
+    return f"<w:{tag}{named}>{''.join(children)}</w:{tag}>"
+
+
+def _twips(millimetres: float) -> int:
+    return round(20 * _POINTS * millimetres)
+
+
+def _size(points: float) -> str:
+    """Right-to-left and Indic text has a size of its own."""
+    return _w("sz", val=max(2, round(2 * points))) + _w("szCs", val=max(2, round(2 * points)))
 
 
 class _Writer:
     def __init__(self, sheet: Worksheet) -> None:
-        self.sheet = sheet
-        self.document: Any = docx.Document()
-        looks, puzzle = sheet.looks, sheet.puzzle
-        self.size = 18 if looks.large_print else 11
-        about = self.document.core_properties
-        about.title, about.author, about.comments = sheet.title, "", ""
-        about.language, about.created = puzzle.language, datetime(2000, 1, 1)
-        short, long = PAPERS[looks.paper]
-        turned = looks.landscape or (
-            puzzle.width > 1.4 * puzzle.height and puzzle.width * 7 > short
-        )
-        width, height = (long, short) if turned else (short, long)
-        page = self.document.sections[0]
-        page.orientation = WD_ORIENT.LANDSCAPE if turned else WD_ORIENT.PORTRAIT
-        page.page_width, page.page_height = Mm(width), Mm(height)
-        page.left_margin = page.right_margin = page.top_margin = Mm(_MARGIN)
-        page.bottom_margin, page.footer_distance = Mm(_MARGIN + 5), Mm(10)
-        page.footer.paragraphs[0].text = sheet.footer
-        page.footer.paragraphs[0].alignment = WD_ALIGN_PARAGRAPH.CENTER
+        self.sheet, looks, theme = sheet, sheet.looks, sheet.theme
+        self.media: dict[str, bytes] = {}
+        self.numbers: list[int] = []
+        self.width, self.height = paper_size(looks.paper)
+        if looks.landscape or (sheet.width > 1.4 * sheet.height and sheet.width * 7 > self.width):
+            self.height, self.width = sorted((self.width, self.height))
+        page = Page(looks, self.width, self.height)
+        self.size = page.ladder(sheet.is_crossword)[5].text
+        self.colour = theme.colour[1:]
+        self.ink = self.colour if theme.coloured_lines else "000000"
         room = (
-            (width - 2 * _MARGIN) / puzzle.width,
-            (height - 2 * _MARGIN - _HEADING) / puzzle.height,
+            (self.width - 2 * _MARGIN) / sheet.width,
+            (self.height - 2 * _MARGIN - _HEADING) / sheet.height,
         )
-        self.cell = min(14 if looks.large_print else 9, *room)
-        self._set_styles()
+        self.cell = min(page.ladder(sheet.is_crossword)[4].square, *room)
 
-    def _set_styles(self) -> None:
-        sizes = {"Normal": 1, "Heading 1": 1.7, "Heading 2": 1.1, "List Number": 1, "Footer": 0.8}
-        for name, scale in sizes.items():
-            style = self.document.styles[name]
-            style.element.get_or_add_rPr()._remove_rFonts()  # or the theme's font would win
-            style.font.name, style.font.color.rgb = "Arial", RGBColor(0, 0, 0)
-            style.font.size = Pt(max(self.size * scale, 18 * self.sheet.looks.large_print))
-            style.paragraph_format.line_spacing = 1
-            style.paragraph_format.space_before = Pt(0)
-            style.paragraph_format.space_after = Pt(3)
-
-    def add_side(self, solved: bool) -> None:
-        sheet, labels = self.sheet, self.sheet.labels
-        if self.document.paragraphs:
-            self._start_section(WD_SECTION.NEW_PAGE, 1)
-        self._paragraph(sheet.key_title if solved else sheet.title, "Heading 1")
-        if not solved and sheet.looks.name_line:
-            blank = "_" * (180 // self.size)
-            self._paragraph(f"{labels['name']} {blank * 2}   {labels['date']} {blank}")
-        if not solved and sheet.looks.instructions:
-            self._paragraph(sheet.looks.instructions)
-        self.document.paragraphs[-1].paragraph_format.space_after = Pt(10)
-        self._grid(solved)
-        for note in sheet.notes(solved):
-            self._paragraph(note).paragraph_format.space_before = Pt(10)
-        sections = sheet.lists(solved)
-        columns = 3 if all(section.terse for section in sections) else 2
-        self._start_section(WD_SECTION.CONTINUOUS, columns - sheet.looks.large_print)
-        for section in sections:
-            self._list(section)
-        self._start_section(WD_SECTION.CONTINUOUS, 1)  # which makes Word balance the columns
-
-    def _start_section(self, start: WD_SECTION, columns: int) -> None:
-        self.document.add_section(start)._sectPr.find(qn("w:cols")).set(qn("w:num"), str(columns))
-
-    def _paragraph(self, text: str, style: str | None = None) -> Any:
-        paragraph = self.document.add_paragraph(style=style)
-        paragraph.add_run(text).font.rtl = runs_right_to_left(text) or None
-        if self.sheet.page_right_to_left:
-            paragraph._p.get_or_add_pPr().append(_element("bidi"))
-        return paragraph
-
-    def _list(self, section: Section) -> None:
-        self._paragraph(section.heading, "Heading 2").paragraph_format.space_before = Pt(4)
-        for item in section.items:
-            paragraph = self._paragraph(item.line, "List Number" if item.number else None)
-            if item.number:
-                numbering = paragraph._p.get_or_add_pPr().get_or_add_numPr()
-                numbering.get_or_add_ilvl().val = 0
-                numbering.get_or_add_numId().val = self._numbering_from(item.number)
-
-    def _numbering_from(self, number: int) -> int:
-        """Clue numbers skip, so each clue is a list that starts at its own."""
-        lists = self.document.part.numbering_part.element
-        identity = 100 + len(lists)
-        indent = 40 * self.size
-        level = _element(
-            "lvl",
-            _element("start", val=number),
-            _element("numFmt", val="decimal"),
-            _element("lvlText", val="%1."),
-            _element("pPr", _element("ind", left=indent, hanging=indent)),
-            _element("rPr", _element("b")),
-            ilvl=0,
+    def styles(self) -> str:
+        sheet, theme, font = self.sheet, self.sheet.theme, self.sheet.looks.font
+        font = (
+            font if font and font not in FONTS and not font.startswith("data:") else theme.word_font
         )
-        lists.insert(0, _element("abstractNum", level, abstractNumId=identity))
-        return int(lists.add_num(identity).numId)
 
-    def _grid(self, solved: bool) -> None:
-        puzzle = self.sheet.puzzle
-        table = self.document.add_table(puzzle.height, puzzle.width)
-        table.alignment, table.autofit = WD_TABLE_ALIGNMENT.CENTER, False
-        edges = (_element(edge, w=0, type="dxa") for edge in ("left", "right"))
-        table._tbl.tblPr.find(qn("w:tblLook")).addprevious(_element("tblCellMar", *edges))
-        if self.sheet.right_to_left:
-            table._tbl.tblPr.get_or_add_bidiVisual()
-        for column in table.columns:
-            column.width = Mm(self.cell)
-        for r, row in enumerate(table.rows):
-            row.height, row.height_rule = Mm(self.cell), WD_ROW_HEIGHT_RULE.EXACTLY
-            for c, cell in enumerate(row.cells):
-                cell.width = Mm(self.cell)
-                self._square(cell, (r, c), solved)
+        def style(name: str, before: int, after: int, look: str, more: str = "") -> str:
+            paragraph = _w(
+                "pPr",
+                "<w:keepNext/>" * ("heading" in name),
+                _w("spacing", before=before, after=after),
+                more,
+            )
+            named = _w("name", val=name) + _w("basedOn", val="Normal") + "<w:qFormat/>"
+            return _w(
+                "style",
+                named,
+                paragraph,
+                _w("rPr", look),
+                type="paragraph",
+                styleId=name.title().replace(" ", ""),
+            )
 
-    def _square(self, cell: Any, square: Square, solved: bool) -> None:
-        sheet, box = self.sheet, self.sheet.boxes.get(square)
-        points = self.cell * _POINTS
-        fill = "000000" if sheet.is_crossword and sheet.looks.blocks == "black" else None
-        lines: Sequence[tuple[str, float, float]] = [("", 1, 1)]  # text, size and line height
-        if box and sheet.is_crossword:
-            borders = (_element(e, val="single", sz=6) for e in ("top", "left", "bottom", "right"))
-            cell._tc.get_or_add_tcPr().append(_element("tcBorders", *borders))
-            corner = sheet.corner(square)
-            letter = sheet.shown(square, solved)
-            lines = [
-                (f" {corner}", 0.26 * points, 0.3 * points),
-                (letter, points / 2, 0.62 * points),
+        heading = _FORMATS["bold"] + _w("color", val=self.colour)
+        language = _w("lang", val=sheet.tongue, eastAsia=sheet.tongue, bidi=sheet.tongue)
+        fonts = _w("rFonts", ascii=font, hAnsi=font, cs=font)
+        return "".join(
+            [
+                _w("docDefaults", _w("rPrDefault", _w("rPr", fonts, _size(self.size), language))),
+                _w(
+                    "style",
+                    _w("name", val="Normal"),
+                    _w("pPr", _w("spacing", after=60)),
+                    type="paragraph",
+                    default=1,
+                    styleId="Normal",
+                ),
+                style(
+                    "heading 1",
+                    0,
+                    120,
+                    heading + _size(max(20, 1.5 * self.size)),
+                    _w("jc", val="center") * (theme.title_align == "center")
+                    + _w("outlineLvl", val=0),
+                ),
+                style(
+                    "heading 2", 80, 60, heading + _size(1.1 * self.size), _w("outlineLvl", val=1)
+                ),
+                style("List Number", 0, 60, ""),
+                style("footer", 0, 0, _size(7), _w("jc", val="center")),
             ]
-            fill = "E3E3E3" if box.mark else None
+        )
+
+    def numbering(self) -> str:
+        """Clue numbers skip, so each clue is a list that starts at its own."""
+        indent, form = round(42 * self.size), "[%1]" if self.sheet.is_numeric else "%1."
+        level = (
+            _w("numFmt", val="decimal")
+            + _w("lvlText", val=form)
+            + _w("pPr", _w("ind", left=indent, hanging=indent))
+            + _w("rPr", _FORMATS["bold"])
+        )
+        lists = (
+            _w("abstractNum", _w("lvl", _w("start", val=start), level, ilvl=0), abstractNumId=n)
+            for n, start in enumerate(self.numbers, 1)
+        )
+        uses = (
+            _w("num", _w("abstractNumId", val=n), numId=n) for n in range(1, len(self.numbers) + 1)
+        )
+        return "".join([*lists, *uses])
+
+    def run(self, text: str, styles: Sequence[Style] = (), size: float | None = None) -> str:
+        looks = [look for style, look in _FORMATS.items() if style in styles] + [
+            _size(size) if size else ""
+        ]
+        looks += [
+            _w("vertAlign", val=shift) for style, shift in _SHIFTS.items() if style in styles
+        ][:1]
+        lines = (f'<w:t xml:space="preserve">{escape(line)}</w:t>' for line in text.split("\n"))
+        return _w(
+            "r", _w("rPr", *looks, "<w:rtl/>" * runs_right_to_left(text)), "<w:br/>".join(lines)
+        )
+
+    def paragraph(
+        self, runs: str, style: str = "Normal", numbered: str = "", spacing: str = ""
+    ) -> str:
+        return _w(
+            "p",
+            _w(
+                "pPr",
+                _w("pStyle", val=style),
+                numbered,
+                "<w:bidi/>" * self.sheet.page_right_to_left,
+                spacing,
+            ),
+            runs,
+        )
+
+    def picture(self, uri: str, alt: str) -> str:
+        from gridwright.printing.raster import as_png
+
+        number, data = len(self.media) + 1, as_png(*content(uri))
+        self.media[f"picture{number}.png"] = data
+        width, height = int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
+        extent = 'cx="{}" cy="{}"'.format(
+            *(36000 * _PICTURE * side // max(width, height) for side in (width, height))
+        )
+        return (
+            f'<w:r><w:drawing><wp:inline><wp:extent {extent}/><wp:docPr id="{number}" name="{escape(alt)}" descr="{escape(alt)}"/>'
+            f'<a:graphic><a:graphicData uri="{_OPEN}/drawingml/2006/picture"><pic:pic><pic:nvPicPr>'
+            f'<pic:cNvPr id="{number}" name="{escape(alt)}"/><pic:cNvPicPr/></pic:nvPicPr><pic:blipFill>'
+            f'<a:blip r:embed="picture{number}png"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill><pic:spPr><a:xfrm>'
+            f'<a:off x="0" y="0"/><a:ext {extent}/></a:xfrm><a:prstGeom prst="rect"/></pic:spPr></pic:pic>'
+            "</a:graphicData></a:graphic></wp:inline></w:drawing></w:r>"
+        )
+
+    def section(self, start: str, columns: int) -> str:
+        """The properties of the section that ends here."""
+        orient = "landscape" if self.width > self.height else "portrait"
+        edges = dict.fromkeys(("top", "right", "left"), _twips(_MARGIN))
+        line = {"val": "double", "sz": 6, "space": 18, "color": self.sheet.theme.second_colour[1:]}
+        border = _w(
+            "pgBorders",
+            *(_w(edge, **line) for edge in ("top", "left", "bottom", "right")),
+            offsetFrom="page",
+        )
+        return _w(
+            "sectPr",
+            '<w:footerReference w:type="default" r:id="footer"/>',
+            _w("type", val=start),
+            _w("pgSz", w=_twips(self.width), h=_twips(self.height), orient=orient),
+            _w("pgMar", **edges, bottom=_twips(_MARGIN + 5), header=0, footer=_twips(10), gutter=0),
+            border * (self.sheet.theme.border != "none"),
+            _w("cols", num=columns, space=400),
+        )
+
+    def side(self, solved: bool) -> str:
+        sheet, labels, looks = self.sheet, self.sheet.labels, self.sheet.looks
+        logo = (
+            self.picture(looks.logo, labels["picture"]) + self.run(" ")
+            if looks.logo and not solved
+            else ""
+        )
+        parts = [
+            self.paragraph(logo + self.run(sheet.key_title if solved else sheet.title), "Heading1")
+        ]
+        blank = "_" * int(0.8 * self.width / self.size)
+        lines = [
+            f"{labels['name']} {blank * 2}   {labels['date']} {blank}" * looks.name_line,
+            sheet.instructions,
+        ]
+        parts += [
+            self.paragraph(self.run(line), spacing=_w("spacing", after=160))
+            for line in lines
+            if line and not solved
+        ]
+        parts += [self._grid(solved)]
+        parts += [
+            self.paragraph(self.run(note), spacing=_w("spacing", before=200))
+            for note in sheet.notes(solved)
+        ]
+        sections = sheet.lists(solved)
+        columns = (3 if all(section.terse for section in sections) else 2) - looks.large_print
+        columns = 4 if sheet.has_pictures and not solved else columns
+        parts += [_w("p", _w("pPr", self.section("nextPage", 1))), *map(self._list, sections)]
+        # A further section on the same page makes Word balance the columns.
+        parts += [_w("p", _w("pPr", self.section("continuous", columns)))]
+        is_last = solved == sheet.sides[-1]
+        return "".join(
+            [*parts, _w("p", "" if is_last else _w("pPr", self.section("continuous", 1)))]
+        )
+
+    def _list(self, section: Section) -> str:
+        parts = [self.paragraph(self.run(section.heading), "Heading2")]
+        for item in section.items:
+            runs = (
+                self.picture(item.picture.data, self.sheet.alt(item)) + self.run(" ")
+                if item.picture
+                else ""
+            )
+            runs += "".join(self.run(text, styles) for text, styles in item.runs)
+            self.numbers += [item.number] if item.number else []
+            numbered = _w("numPr", _w("ilvl", val=0), _w("numId", val=len(self.numbers)))
+            parts.append(
+                self.paragraph(runs, "ListNumber", numbered)
+                if item.number
+                else self.paragraph(runs)
+            )
+        return "".join(parts)
+
+    def _grid(self, solved: bool) -> str:
+        sheet, side = self.sheet, _twips(self.cell)
+        about = (
+            "<w:bidiVisual/>" * sheet.right_to_left
+            + _w("tblW", w=side * sheet.width, type="dxa")
+            + _w("jc", val="center")
+        )
+        about += _w("tblLayout", type="fixed") + _w(
+            "tblCellMar", *(_w(edge, w=0, type="dxa") for edge in ("left", "right"))
+        )
+        height = _w("trPr", _w("trHeight", val=side, hRule="exact"))
+        rows = (
+            _w("tr", height, *(self._square((r, c), solved) for c in range(sheet.width)))
+            for r in range(sheet.height)
+        )
+        return _w(
+            "tbl", _w("tblPr", about), _w("tblGrid", _w("gridCol", w=side) * sheet.width), *rows
+        )
+
+    def _square(self, square: Square, solved: bool) -> str:
+        sheet, box = self.sheet, self.sheet.boxes.get(square)
+        points, borders = self.cell * _POINTS, ""
+        fill = self.ink if sheet.is_crossword and sheet.looks.blocks == "black" else None
+        lines = [
+            ("•" * (square in sheet.ornaments), 0.4 * points, 0.85 * points)
+        ]  # text, size and line height
+        if box and sheet.is_crossword:
+            line = {"val": "single", "sz": round(8 * sheet.theme.rule), "color": self.ink}
+            borders = _w(
+                "tcBorders", *(_w(edge, **line) for edge in ("top", "left", "bottom", "right"))
+            )
+            lines = [
+                (f" {sheet.corner(square)}", 0.26 * points, 0.3 * points),
+                (sheet.shown(square, solved), points / 2, 0.62 * points),
+            ]
+            fill = "E3E3E3" if box.mark or box.shaded else None
         elif box:
             lines = [(box.letter, 0.56 * points, 0.85 * points)]
-            fill = "D9D9D9" if (box.in_answer if solved else box.given) else None
-        if fill:
-            cell._tc.get_or_add_tcPr().append(_element("shd", val="clear", fill=fill))
-        for index, (text, size, height) in enumerate(lines):
-            paragraph = cell.add_paragraph() if index else cell.paragraphs[0]
-            paragraph.add_run(text).font.size = Pt(size)
-            style = paragraph.paragraph_format
-            style.space_after, style.line_spacing, style.keep_with_next = Pt(0), Pt(height), True
-            if index == len(lines) - 1:
-                style.alignment = WD_ALIGN_PARAGRAPH.CENTER
+            fill = (
+                "D9D9D9"
+                if (box.in_answer if solved else box.given)
+                else "FFE9A8"
+                if solved and box.mark
+                else None
+            )
+        about = _w(
+            "tcPr",
+            _w("tcW", w=_twips(self.cell), type="dxa"),
+            borders,
+            _w("shd", val="clear", fill=fill) if fill else "",
+        )
+        paragraphs = (
+            _w(
+                "p",
+                _w(
+                    "pPr",
+                    "<w:keepNext/>",
+                    _w("spacing", after=0, line=round(20 * height), lineRule="exact"),
+                    _w("jc", val="center") * (n == len(lines)),
+                ),
+                self.run(text, size=size),
+            )
+            for n, (text, size, height) in enumerate(lines, 1)
+        )
+        return _w("tc", about, *paragraphs)

@@ -1,34 +1,90 @@
-"""Planning a book: which list becomes which puzzle."""
+"""Planning a book: which list becomes which puzzle. Every door plans through `planned`."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
-from gridwright import limits
-from gridwright.errors import GridwrightError, OptionError
+from gridwright import limits, saved
+from gridwright.errors import Fix, GridwrightError, OptionError
+from gridwright.kinds import KINDS
 from gridwright.make.request import drawn, settle
-from gridwright.make.sets import Job
-from gridwright.options import CONTROL_CHARACTER, OPTIONS, Looks, Making, Reading, flag
-from gridwright.wordlist import WordList, lists_in
+from gridwright.make.sets import Job, Runner
+from gridwright.options import OPTIONS, Binding, Looks, Making, Reading
+from gridwright.options.base import CONTROL_CHARACTER
+from gridwright.options.looks import trim_size
+from gridwright.pictures import Darkroom
+from gridwright.puzzle import Problem, Puzzle, problem, restyled
+from gridwright.wordlist import WordList
+from gridwright.wordlist.model import quoted
+from gridwright.wordlist.several import lists_in
 from gridwright.wordlist.words import part_of
+from gridwright.worksheet.page import Page
 
 USUAL_WORDS = 14  # in each puzzle that is cut from a pool
 
 
-def cut(pool: WordList, puzzles: int, each: int | None, seed: int) -> list[WordList]:
-    """Divide one long list into puzzles, with no word repeated."""
-    check_count(puzzles)
-    have = len(pool.entries)
-    each = each or max(2, min(USUAL_WORDS, have // puzzles))
-    if puzzles * each > have:
-        raise GridwrightError(
-            f"{puzzles} puzzles of {each} words need {puzzles * each:,} different words, and the "
-            f"list has {have:,}. Ask for fewer with --puzzles or --pick, or add words."
+class Origin(NamedTuple):
+    """Where a puzzle of the book comes from, for a book file to record."""
+
+    file: str = ""
+    reading: Reading = Reading()
+    part: int | None = (
+        None  # which of the file's or the tab's lists, from 1, where there are several
+    )
+    is_pool: bool = False  # whether the puzzle has only some of the list's answers
+
+
+class Item(NamedTuple):
+    name: str
+    content: WordList | Puzzle
+    origin: Origin = Origin()
+
+
+@dataclass
+class Plan:
+    binding: Binding
+    steps: list[tuple[Job | Puzzle, Origin]] = field(default_factory=list)
+    # What is wrong with the lines of a list that was cut up belongs to no one puzzle.
+    notes: list[tuple[str, Problem]] = field(default_factory=list)
+
+    def name(self, index: int) -> str:
+        step, origin = self.steps[index]
+        return step.name if isinstance(step, Job) else origin.file
+
+
+def items_in(
+    data: bytes, file: str, reading: Reading, darkroom: Darkroom | None = None
+) -> list[Item]:
+    """Each list or saved puzzle in a file. An error names the file."""
+    found: list[tuple[str | None, WordList | Puzzle]]
+    try:
+        if saved.is_saved(data[:300]):
+            found = [(None, puzzle) for puzzle in saved.puzzles_in(data)]
+        else:
+            found = list(lists_in(data, file, reading, darkroom))
+    except GridwrightError as error:
+        raise error.about(file) from None
+    items, tabs = [], [tab for tab, _ in found]
+    for index, (tab, content) in enumerate(found):
+        part = tabs[: index + 1].count(tab) if tabs.count(tab) > 1 else None
+        label = (content.title or str(part)) if part else tab
+        if isinstance(content, WordList):
+            content = _titled(content, tab or PurePath(file).stem)
+        items.append(
+            Item(
+                f"{file} [{label}]" if label else file,
+                content,
+                Origin(file, reading.but(tab=tab), part),
+            )
         )
-    words = drawn(pool.entries, seed)
-    parts = (words[start : start + each] for start in range(0, puzzles * each, each))
-    return [part_of(pool, sorted(part, key=lambda word: word.line or 0), "") for part in parts]
+    return items
+
+
+def _titled(words: WordList, otherwise: str) -> WordList:
+    """In a book, a list with no title goes by the name of its tab or file."""
+    name = " ".join(CONTROL_CHARACTER.sub(" ", otherwise).replace("_", " ").split())[:200]
+    return replace(words, title=words.title or name[:1].upper() + name[1:])
 
 
 def kinds_in_turn(kind: str, values: Mapping[str, Any]) -> list[Making]:
@@ -37,8 +93,12 @@ def kinds_in_turn(kind: str, values: Mapping[str, Any]) -> list[Making]:
     for model in OPTIONS.values():
         for name in model.model_fields:
             if values.get(name) is not None and not any(name in m.model_fields for m in models):
-                raise OptionError(f"{flag(name)} is not for a {kind}. Use --kind, or leave it out.")
-    return [model.among(values) for model in models]
+                raise OptionError(
+                    f"is not for a {kind}.", Fix("choose the kind", "kind"), option=name
+                )
+    # A crossword's size is a newspaper grid's. In a mixed book, one that is not is the word search's.
+    plain = {**values, "size": None} if len(models) > 1 and not values.get("newspaper") else values
+    return [model.among(plain if "newspaper" in model.model_fields else values) for model in models]
 
 
 def check_count(puzzles: int) -> None:
@@ -46,54 +106,83 @@ def check_count(puzzles: int) -> None:
         raise OptionError(f"A book holds from 1 to {limits.PUZZLES:,} puzzles, not {puzzles:,}.")
 
 
-def jobs_for(
-    lists: Sequence[tuple[str, WordList]],
+def planned(
+    items: Sequence[Item],
     kinds: Sequence[Making],
     looks: Looks | None,
+    binding: Binding,
     puzzles: int | None = None,
-) -> list[Job]:
-    """A job for each named list, or for so many `puzzles` cut from one. The kinds take turns."""
-    if puzzles is not None:
-        if len(lists) != 1:
-            raise OptionError(f"--puzzles cuts up one list, but there are {len(lists)}.")
-        [(name, pool)] = lists
-        parts = cut(pool, puzzles, kinds[0].pick, kinds[0].seed)
-        lists = [(f"{name}, puzzle {n}", part) for n, part in enumerate(parts, 1)]
-        kinds = [kind.among(kind.given() | {"pick": None}) for kind in kinds]
+    faults: Sequence[str] = (),
+) -> Plan:
+    """A puzzle for each item, or so many `puzzles` cut from one list. The kinds take turns."""
+    plan = Plan(binding)
+    if puzzles is not None and items:
+        items = _cut(items, puzzles, kinds[0], plan)
+        kinds = [kind.but(pick=None) for kind in kinds]
+    for index, (name, content, origin) in enumerate(items):
+        if isinstance(content, Puzzle):
+            plan.steps.append((restyled(content, looks), origin))
+            continue
+        options, own = kinds[index % len(kinds)], looks or Looks()
+        if binding.rising:
+            levels = KINDS[options.kind].rising
+            level = levels[index * len(levels) // len(items)]
+            options, own = (
+                options.among({**level, **options.given()}),
+                own.among({**level, **own.given()}),
+            )
+        plan.steps.append((Job(content, options, own, name), origin))
+    return checked(plan, faults)
+
+
+def checked(plan: Plan, faults: Sequence[str] = ()) -> Plan:
+    """Report every list that cannot make a puzzle, before the long work starts."""
+    found = list(faults)
+    for job, _ in plan.steps:
+        try:
+            if isinstance(job, Job):
+                settle(job.words, job.options)
+        except GridwrightError as error:
+            found.append(str(error.about(job.name if isinstance(job, Job) else "")))
+    if found:
+        raise GridwrightError("\n".join(["The book was not made. Mend these first:", *found]))
+    check_count(len(plan.steps))
+    return plan
+
+
+def _cut(items: Sequence[Item], puzzles: int, options: Making, plan: Plan) -> list[Item]:
+    """Divide one long list into puzzles, with no word repeated."""
+    check_count(puzzles)
+    name, pool, origin = items[0]
+    if len(items) != 1 or isinstance(pool, Puzzle):
+        raise OptionError(f"cuts up one list, but there are {len(items)}.", option="puzzles")
+    have = len(pool.entries)
+    each = options.pick or max(2, min(USUAL_WORDS, have // puzzles))
+    if puzzles * each > have:
+        raise GridwrightError(
+            f"{puzzles} puzzles of {each} words need {puzzles * each:,} different words, and the "
+            f"list has {have:,}.",
+            Fix("make fewer", "puzzles", max(1, have // each)),
+            Fix("put fewer words in each", "pick"),
+        )
+    words = drawn(pool, options.seed)
+    plan.notes += [(name, each) for each in pool.problems]
+    if over := [quoted(word.answer) for word in words[puzzles * each :]]:
+        more = f" and {len(over) - 30:,} more" * (len(over) > 30)
+        message = f"The cut leaves {len(over):,} over, in no puzzle: {', '.join(over[:30])}{more}."
+        plan.notes.append((name, problem("left-over", "warning", message)))
+    parts = (
+        sorted(words[n * each :][:each], key=lambda word: word.line or 0) for n in range(puzzles)
+    )
     return [
-        Job(words, kinds[index % len(kinds)], looks, name)
-        for index, (name, words) in enumerate(lists)
+        Item(f"{name}, puzzle {n}", part_of(pool, part, ""), origin._replace(is_pool=True))
+        for n, part in enumerate(parts, 1)
     ]
 
 
-def lists_of(
-    data: bytes, path: PurePath, reading: Reading
-) -> dict[str | None, tuple[str, WordList]]:
-    """Each list in a file, by its tab, with a name for messages. An error names the file too."""
-    try:
-        tabs = lists_in(data, str(path), reading)
-    except GridwrightError as error:
-        raise type(error)(str(error) if str(path) in str(error) else f"{path}: {error}") from None
-    return {
-        tab: (f"{path} [{tab}]" if tab else str(path), titled(words, tab or path.stem))
-        for tab, words in tabs.items()
-    }
-
-
-def titled(words: WordList, otherwise: str) -> WordList:
-    """In a book, a list with no title goes by the name of its tab or file."""
-    name = " ".join(CONTROL_CHARACTER.sub(" ", otherwise).replace("_", " ").split())[:200]
-    return replace(words, title=words.title or name[:1].upper() + name[1:])
-
-
-def check_jobs(jobs: Sequence[Job], faults: Sequence[str] = ()) -> None:
-    """Report every list that cannot make a puzzle, before the long work starts."""
-    found = list(faults)
-    for job in jobs:
-        try:
-            settle(job.words, job.options)
-        except GridwrightError as error:
-            found.append(f"{job.name}: {error}")
-    if found:
-        raise GridwrightError("\n".join(["The book was not made. Mend these first:", *found]))
-    check_count(len(jobs))
+def made(plan: Plan, runner: Runner) -> Iterator[Puzzle]:
+    page = Page(Looks(), *trim_size(plan.binding.trim), bound=True)
+    jobs = [step._replace(page=page) for step, _ in plan.steps if isinstance(step, Job)]
+    fresh: Iterable[Puzzle] = iter(runner(jobs))
+    for step, _ in plan.steps:
+        yield next(iter(fresh)) if isinstance(step, Job) else step

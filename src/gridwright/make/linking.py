@@ -3,30 +3,32 @@
 from itertools import islice
 
 from gridwright.advice.suggest import related_words
-from gridwright.crossword.board import Board
-from gridwright.geometry import Cells, Place
+from gridwright.geometry import Cells
 from gridwright.puzzle import Puzzle
-from gridwright.wordlist.cells import spell
-from gridwright.wordsearch.vocabulary import rude_words
+from gridwright.recipes.v2.crossword.board import Board
+from gridwright.spelling import spell
 
 _CANDIDATES = 1500
 
 
 def linking_words(puzzle: Puzzle, most: int = 5) -> dict[str, list[str]]:
     """For each left-out answer, English words that cross the grid and that it can cross in turn."""
-    if not puzzle.unplaced:
+    if not puzzle.unplaced or any(entry.added for entry in puzzle.entries):
         return {}
-    board = Board({e.cells: Place(e.row, e.col, e.direction) for e in puzzle.entries})
-    answers = [e.answer for e in puzzle.entries] + [u.answer for u in puzzle.unplaced]
-    rude = set(rude_words("en", puzzle.spelling))
-    spelt = ((word, spell(word, puzzle.spelling).cells) for word in related_words(answers))
-    candidates = [(word, cells) for word, cells in islice(spelt, _CANDIDATES) if cells not in rude]
+    answers: list[Cells] = [(), (), *(entry.cells for entry in puzzle.entries)]
+    board = Board(answers, {n: entry.place for n, entry in enumerate(puzzle.entries, 2)})
+    related = islice(related_words([word.answer for word in puzzle.listed]), _CANDIDATES)
+    candidates = [(word, spell(word, puzzle.spelling).cells) for word in related]
 
     def links(bridge: Cells, stranded: Cells) -> bool:
-        return not set(bridge).isdisjoint(stranded) and any(
-            any(Board({**board.places, bridge: place}).fits(stranded))
-            for place in islice(board.fits(bridge), 8)
-        )
+        answers[:2] = bridge, stranded
+        for place, _ in [] if set(bridge).isdisjoint(stranded) else list(islice(board.fits(0), 8)):
+            board.put(0, place)
+            fits = any(board.fits(1))
+            board.lift(0)
+            if fits:
+                return True
+        return False
 
     offers = {}
     for word in puzzle.unplaced:

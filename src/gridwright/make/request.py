@@ -1,153 +1,166 @@
 """Settling what exactly is to be made: from the options given, or from a layout code."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any, Generic, NamedTuple, TypeVar
+from dataclasses import replace
+from itertools import chain
+from typing import Any
 
-from gridwright import layout_code, limits
-from gridwright.chance import Chance
-from gridwright.errors import GridwrightError, OptionError
-from gridwright.geometry import Cells
-from gridwright.languages import habits_key
-from gridwright.layout_code import LayoutCode
-from gridwright.options import KIND_NAMES, Kind, Making, Spelling, WordsearchOptions, flag
-from gridwright.puzzle import Entry, Problem, Unplaced
-from gridwright.wordlist.cells import spell
+from gridwright import limits
+from gridwright.errors import Fix, GridwrightError, OptionError
+from gridwright.kinds import KINDS
+from gridwright.kinds.kind import Request
+from gridwright.options import OPTIONS, Making, Spelling
+from gridwright.recipes import LATEST, RECIPES, code
+from gridwright.recipes.code import LayoutCode
+from gridwright.recipes.recipe import Order
+from gridwright.recipes.v1.answers import fingerprint
+from gridwright.spelling import choices_of, spell
+from gridwright.wordlist import other_readings
 from gridwright.wordlist.model import Word, WordList, quoted
-from gridwright.wordlist.words import fault_of, respelt
-
-Chosen = TypeVar("Chosen", bound=Making)
+from gridwright.wordlist.words import repeat, respelt
 
 
-@dataclass(frozen=True)
-class Request(Generic[Chosen]):
-    words: WordList
-    chosen: Sequence[Word]  # those that go to the engine: picked, and with any bonus words
-    options: Chosen
-    code: str
-    message: Cells
-    banned: Sequence[Cells]
+class OtherAnswers(GridwrightError):
+    """A layout code was not made from this list."""
 
 
-class Arrangement(NamedTuple):
-    """What an engine made of a request."""
+def settle(words: WordList, options: Making) -> Request:
+    if not options.code:
+        sized = {"size", "min_size"} & set(options.given())
+        if words.size and "min_size" in type(options).model_fields and not sized:
+            options = options.but(size=words.size)
+        return request_for(respelt(words, words.spelling, LATEST), options)
+    layout = code.decode(options.code)
+    words, options = _following(layout, words, options)
+    refusal = None
+    # The reader of lists has changed since some codes were made. The fingerprint knows the way.
+    for reading in chain([words], other_readings(words)):
+        try:
+            request = request_for(reading, options, layout=layout)
+        except GridwrightError as error:
+            refusal = refusal or (error if reading is words else None)
+            continue
+        if fingerprint(request.order) == layout.fingerprint:
+            return request
+    extras = [type(options).model_fields[name].title or "" for name in options.beside_the_code]
+    raise refusal or OtherAnswers(
+        f"The layout code {options.code} was made for other answers than these. Give exactly the "
+        f"same answers, and any that it had of: {', '.join(extras).lower()}.",
+        Fix("get a new layout", "code", False),
+    )
 
-    grid: tuple[tuple[str | None, ...], ...]
-    entries: Sequence[Entry]
-    unplaced: Sequence[Unplaced]
-    problems: Sequence[Problem]
 
-
-def kind_of(options: Making) -> Kind:
-    return "wordsearch" if isinstance(options, WordsearchOptions) else "crossword"
-
-
-def settle(words: WordList, options: Chosen) -> Request[Chosen]:
-    kind = kind_of(options)
-    code = layout_code.decode(options.code) if options.code else None
-    if code:
-        words, options = _following(code, words, options)
-    elif kind == "wordsearch" and words.size and not {"size", "min_size"} & set(options.given()):
-        options = options.of(**options.given(), size=words.size)
-    chosen = _picked(words, options)
-    message: Cells = ()
-    banned: list[Cells] = []
-    extras: dict[str, Any] = {}
-    if isinstance(options, WordsearchOptions):
-        chosen += _bonus_words(options.bonus, chosen, words.spelling)
-        message = spell(options.message, words.spelling).cells
-        if options.message and not message:
-            raise OptionError("--message needs some letters or digits.")
-        banned = sorted({spell(word, words.spelling).cells for word in options.ban} - {()})
-        extras = {"message": message, "ban": banned, "picture": options.shape_image}
+def request_for(
+    words: WordList,
+    options: Making,
+    chosen: Sequence[Word] | None = None,
+    layout: LayoutCode | None = None,
+) -> Request:
+    """By the recipe that spelt the words. They are picked afresh unless `chosen` names them."""
+    rules, recipe = KINDS[options.kind], words._recipe
+    if not rules.written_in:
+        words = _each_once(words)
+    usable = {(word.line, word.answer) for word in words.entries}
+    chosen = (
+        _picked(words, options)
+        if chosen is None
+        else [w for w in chosen if (w.line, w.answer) in usable]
+    )
+    extras = rules.extras(options, chosen, words)
+    chosen = [*chosen, *extras.bonus]
     if len(chosen) > limits.ANSWERS:
         raise GridwrightError(
             f"The list has {len(chosen):,} answers, and a puzzle holds at most {limits.ANSWERS}. "
-            "Draw some of them with --pick, or make a book."
+            "A book could hold them all.",
+            Fix("draw some of them", "pick"),
         )
-    fingerprint = layout_code.fingerprint((word.cells for word in chosen), extras)
-    if code and code.fingerprint != fingerprint:
-        also = ", message, bonus words, banned words and picture" if kind == "wordsearch" else ""
-        raise GridwrightError(
-            f"The layout code {options.code} was made for other answers than these. "
-            f"Give exactly the same answers{also}, or leave the code out to get a new layout."
-        )
-    made = LayoutCode(kind, options.seed, fingerprint, _choices(words.spelling, options))
-    return Request(words, chosen, options, layout_code.encode(made), message, banned)
+    answers = [word.cells for word in chosen]
+    choices = dict(layout.choices) if layout else _choices(words.spelling, options, recipe)
+    if layout and max(pair := choices.get("centre", (-1,))) >= 0:
+        names = {word.cells: word.answer for word in chosen}
+        options = options.but(centre=[names[sorted(answers)[rank % len(answers)]] for rank in pair])
+    elif "centre" in choices:
+        choices["centre"] = _ranks(choices["centre"], chosen, words)
+    order = Order(answers, options.seed, choices, extras.message, extras.ban, extras.picture)
+    made = LayoutCode(options.kind, recipe, options.seed, fingerprint(order), choices)
+    return Request(words, chosen, options, recipe, order, code.encode(made))
 
 
-def _choices(spelling: Spelling, options: Making) -> dict[str, Any]:
+def _each_once(words: WordList) -> WordList:
+    """Two clues may share a number, but it can be hidden only once."""
+    firsts = {word.cells: word for word in reversed(words.entries)}
+    if len(firsts) == len(words.entries):
+        return words
+    again = [word for word in words.entries if firsts[word.cells] is not word]
+    problems = (repeat(word, firsts[word.cells], words.spelling) for word in again)
+    kept = tuple(word for word in words.entries if word not in again)
+    return replace(words, entries=kept, problems=(*words.problems, *problems))
+
+
+def _choices(spelling: Spelling, options: Making, recipe: int) -> dict[str, Any]:
     """The options that change the grid and are not at their defaults."""
-    chosen = spelling.model_dump(exclude_defaults=True) | options.model_dump(exclude_defaults=True)
-    if (language := habits_key(chosen.pop("language", None))) != "en":
-        chosen["language"] = language
-    return {name: value for name, value in chosen.items() if name in layout_code.CHOICES}
+    held = {field.name for field in RECIPES[recipe].fields}
+    chosen = choices_of(spelling, recipe) | options.changed()
+    return {name: value for name, value in chosen.items() if name in held}
 
 
-def _following(code: LayoutCode, words: WordList, options: Chosen) -> tuple[WordList, Chosen]:
-    """The list and the options as the code has them. A flag that says otherwise is refused."""
-    if code.kind != kind_of(options):
-        raise OptionError(
-            f"{options.code} is the layout code of a {KIND_NAMES[code.kind]}. Make that kind."
-        )
-    ours = _choices(words.spelling, options) | {"seed": options.seed}
-    theirs = {**code.choices, "seed": code.seed}
-    spelling = words.spelling.model_dump(exclude_defaults=True)
-    for name in [*options.given(), *spelling]:
-        if ours.get(name) != theirs.get(name):
-            was = f"with {flag(name)} {theirs[name]}" if name in theirs else "without it"
+def _ranks(pair: Sequence[str], chosen: Sequence[Word], words: WordList) -> tuple[int, ...]:
+    ordered = sorted(word.cells for word in chosen)
+    one, other = cells = [spell(answer, words.spelling).cells for answer in pair]
+    for answer, each in zip(pair, cells, strict=True):
+        if each not in ordered:
             raise OptionError(
-                f"{flag(name)} contradicts the layout code, which was made {was}. "
-                "Leave out one or the other."
+                f"names {quoted(answer)}, which is not among the answers.", option="centre"
+            )
+    if one == other or set(one).isdisjoint(other):
+        raise OptionError("needs two different answers that share a letter.", option="centre")
+    return ordered.index(one), ordered.index(other)
+
+
+def _following(layout: LayoutCode, words: WordList, options: Making) -> tuple[WordList, Making]:
+    """The list and the options as the code has them. An option that says otherwise is refused."""
+    if layout.kind != options.kind:
+        raise OptionError(
+            f"{options.code} is the layout code of a {OPTIONS[layout.kind].noun}. Make that kind."
+        )
+    ours = _choices(words.spelling, options, LATEST) | {"seed": options.seed}
+    ours["language"] = choices_of(words.spelling, layout.recipe).get("language")
+    theirs = {**layout.choices, "seed": layout.seed}
+    spelling = words.spelling.changed()
+    for name in [*options.given(), *spelling]:
+        if ours.get(name) != theirs.get(name) and not (name == "centre" and name in theirs):
+            was = f"with {theirs[name]}" if name in theirs else "without it"
+            fixes = Fix("follow the code", name, False), Fix("get a new layout", "code", False)
+            raise OptionError(
+                f"contradicts the layout code, which was made {was}.", *fixes, option=name
             )
     spelling = {k: v for k, v in theirs.items() if k in Spelling.model_fields} | spelling
-    making = {k: v for k, v in theirs.items() if k not in Spelling.model_fields}
-    return respelt(words, Spelling.of(**spelling)), options.of(**(options.given() | making))
+    making = {k: v for k, v in theirs.items() if k not in {*Spelling.model_fields, "centre"}}
+    return respelt(words, Spelling.of(**spelling), layout.recipe), options.but(**making)
 
 
-def drawn(words: Sequence[Word], seed: int) -> list[Word]:
+def drawn(words: WordList, seed: int) -> list[Word]:
     """The words in an order that depends on the seed, and not on the order of the lines."""
-    return Chance(seed).shuffled(sorted(words, key=lambda word: word.cells))
+    order = RECIPES[words._recipe].drawn([word.cells for word in words.entries], seed)
+    return [words.entries[number] for number in order]
 
 
 def _picked(words: WordList, options: Making) -> list[Word]:
     if not words.entries:
-        faults = [f"Line {p.line}: {p.message}" for p in words.problems if p.severity == "error"]
+        faults = [
+            f"Line {p.line}: {p.plain or p.message}"
+            for p in words.problems
+            if p.severity == "error"
+        ]
         raise GridwrightError(
             "\n".join(["No line of the list holds a usable answer.", *faults[:10]])
         )
     if options.pick is None:
         return list(words.entries)
     if options.pick > len(words.entries):
-        raise GridwrightError(
-            f"--pick asks for {options.pick} answers, but the list has {len(words.entries)}. "
-            "Pick fewer, or add some."
+        message = (
+            f"asks for {options.pick} answers, but the list has {len(words.entries)}. Pick fewer."
         )
-    picked = set(drawn(words.entries, options.seed)[: options.pick])
+        raise GridwrightError(message, option="pick")
+    picked = set(drawn(words, options.seed)[: options.pick])
     return [word for word in words.entries if word in picked]
-
-
-def _bonus_words(answers: Sequence[str], listed: Sequence[Word], spelling: Spelling) -> list[Word]:
-    taken = {word.cells for word in listed}
-    words = []
-    for answer in answers:
-        spelt = spell(answer, spelling)
-        word = Word(None, answer, "", spelt.cells, spelt.enumeration)
-        if fault := fault_of(word, spelt):
-            raise OptionError(f"--bonus: {fault.message}")
-        if word.cells in taken:
-            raise OptionError(f"--bonus: {quoted(answer)} is in the puzzle already. Remove one.")
-        taken.add(word.cells)
-        words.append(replace(word, bonus=True))
-    return words
-
-
-def entry(word: Word, row: int, col: int, direction: str, number: int | None = None) -> Entry:
-    place = {"row": row, "col": col, "direction": direction, "number": number}
-    return Entry.model_validate(vars(word) | place)
-
-
-def unplaced(word: Word, reason: str, message: str, advice: str) -> Unplaced:
-    return Unplaced.model_validate(
-        vars(word) | {"reason": reason, "message": message, "advice": advice}
-    )

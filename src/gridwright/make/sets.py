@@ -1,15 +1,20 @@
-"""Many puzzles at once: class sets, and one grid at three levels of help."""
+"""Many puzzles at once: class sets, a list split over sheets, and one grid at three levels of help."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from gridwright import limits
-from gridwright.errors import GridwrightError, OptionError
+from gridwright.errors import Fix, GridwrightError, OptionError
+from gridwright.hints import with_hints
+from gridwright.kinds import KINDS
 from gridwright.make import make
-from gridwright.make.request import settle
-from gridwright.options import CrosswordOptions, Looks, Making
-from gridwright.puzzle import Problem, Puzzle, restyled
+from gridwright.make.request import drawn, settle
+from gridwright.options import Looks, Making
+from gridwright.puzzle import Puzzle, problem, restyled
+from gridwright.recipes.recipe import Grid
 from gridwright.wordlist.model import WordList
+from gridwright.wordlist.words import part_of
+from gridwright.worksheet.page import Page
 
 
 class Job(NamedTuple):
@@ -17,19 +22,37 @@ class Job(NamedTuple):
     options: Making
     looks: Looks | None
     name: str = ""  # for messages, where there are many lists
+    page: Page | None = None  # of a book
 
 
 # Makes each job's puzzle, in order: here, or in other processes.
 Runner: TypeAlias = Callable[[Sequence[Job]], Iterable[Puzzle]]
 
 _ROUNDS = 8  # of fresh seeds, to replace layouts that came out the same as an earlier one
+_DEALS = 6  # of a list into parts, in search of one that leaves no word out
 
 
 def run(job: Job) -> Puzzle:
     try:
-        return make(job.words, job.options, job.looks)
+        return _in_a_book(job) if job.page else make(job.words, job.options, job.looks)
     except GridwrightError as error:
-        raise type(error)(f"{job.name}: {error}" if job.name else str(error)) from None
+        raise error.about(job.name) from None
+
+
+def _in_a_book(job: Job) -> Puzzle:
+    """Nobody looks at each of a hundred grids, so a word that falls off gets other chances."""
+    looks, options = job.looks or Looks(), job.options
+    puzzle = make(job.words, options, looks.but(solution_word=""), page=job.page)
+    can_part = "islands" in type(options).model_fields and "newspaper" not in options.changed()
+    if puzzle.unplaced and can_part and not options.code:
+        puzzle = make(
+            job.words, options.but(islands=True), looks.but(solution_word=""), page=job.page
+        )
+    try:
+        return with_hints(restyled(puzzle, Looks(solution_word=looks.solution_word)))
+    except OptionError as error:
+        warning = problem("no-solution-word", "warning", f"It has no solution word. {error.plain}")
+        return puzzle.model_copy(update={"problems": (*puzzle.problems, warning)})
 
 
 def run_here(jobs: Sequence[Job]) -> Iterable[Puzzle]:
@@ -37,45 +60,105 @@ def run_here(jobs: Sequence[Job]) -> Iterable[Puzzle]:
 
 
 def class_set(job: Job, count: int, runner: Runner = run_here) -> Iterator[Puzzle]:
-    """Different layouts of one list, each with its own code. A code given is the first one's."""
+    """Different layouts of the same words, each with its own code. A code given is the first's."""
     if not 1 <= count <= limits.PUZZLES:
-        raise OptionError(f"--class-set must be from 1 to {limits.PUZZLES:,}.")
+        raise OptionError(f"must be from 1 to {limits.PUZZLES:,}.", option="class_set")
+    first = run(job)
+    yield first
+    if count == 1:
+        return
     request = settle(job.words, job.options)
-    options = request.options.model_copy(update={"code": None})
-    seed = options.seed
-    made: dict[object, Puzzle] = {}
+    options, seed = request.options.but(code=None), request.options.seed + 1
+    # With --pick, each sheet has words of its own. Otherwise none has a word that the first lacks.
+    words = request.words
+    if first.unplaced and not options.pick:
+        placed = {(entry.line, entry.answer) for entry in first.entries}
+        words = part_of(
+            words, [w for w in words.entries if (w.line, w.answer) in placed], words.title
+        )
+    made = {_unturned(first.grid): first}
+    mirrored = {first.grid: first}
     for attempt in range(_ROUNDS):
-        if attempt == 2 and isinstance(options, CrosswordOptions):
-            # A short list has few very tight layouts, and a lighter search finds more kinds.
-            options = options.model_copy(update={"effort": "quick"})
-        wanted = count - len(made)
-        seeds = [(seed + i) % (limits.LAST_SEED + 1) for i in range(wanted * max(1, attempt))]
-        seed += len(seeds)
-        jobs = [
-            Job(request.words, options.model_copy(update={"seed": s}), job.looks) for s in seeds
+        if attempt == 3 and "effort" in type(options).model_fields:
+            options = options.but(effort="quick")  # a lighter search finds more kinds of layout
+        seeds = [
+            (seed + i) % (limits.LAST_SEED + 1)
+            for i in range((count - len(made)) * max(1, attempt))
         ]
-        for puzzle in runner(jobs):
-            if puzzle.grid not in made:
-                made[puzzle.grid] = puzzle
+        seed += len(seeds)
+        for puzzle in runner(
+            [job._replace(words=words, options=options.but(seed=s)) for s in seeds]
+        ):
+            if puzzle.unplaced and (not options.pick or attempt < 2):
+                continue
+            if not options.pick:
+                update = {
+                    "unplaced": first.unplaced,
+                    "problems": first.problems,
+                    "other_rows": first.other_rows,
+                }
+                puzzle = puzzle.model_copy(update=update | ({"code": ""} if first.unplaced else {}))
+            mirrored.setdefault(puzzle.grid, puzzle)
+            if made.setdefault(_unturned(puzzle.grid), puzzle) is puzzle:
                 yield puzzle
                 if len(made) == count:
                     return
+    spare = [puzzle for puzzle in mirrored.values() if made[_unturned(puzzle.grid)] is not puzzle]
+    yield from spare[: count - len(made)]
     message = (
-        f"Only {len(made)} different layouts of this list were found, so some sheets are the same. "
-        "Add a few words to get more."
+        f"Only {len(mirrored)} different layouts of this list were found, so some sheets are the "
+        "same. Add a few words to get more."
     )
-    warning = Problem(kind="repeated-layout", severity="warning", message=message)
-    for index in range(count - len(made)):
-        puzzle = list(made.values())[index % len(made)]
+    warning = problem("repeated-layout", "warning", message)
+    for index in range(count - len(mirrored)):
+        puzzle = list(mirrored.values())[index % len(mirrored)]
         yield puzzle.model_copy(update={"problems": (*puzzle.problems, warning)})
 
 
-def differentiated(puzzle: Puzzle) -> tuple[Puzzle, ...]:
+def _unturned(grid: Grid) -> str:
+    """The same for a crossword and its mirror image."""
+    return min(str(grid), str(tuple(zip(*grid, strict=True))))
+
+
+def split(job: Job, count: int, runner: Runner = run_here) -> list[Puzzle]:
+    """So many puzzles that between them use every word once."""
+    words, options = job.words, job.options
+    if options.code or options.pick:
+        name = "code" if options.code else "pick"
+        raise OptionError(
+            "uses every word, in new layouts.", Fix("split it", name, False), option="split"
+        )
+    most = min(limits.PUZZLES, len(words.entries) // 2)
+    if not 1 <= count <= most:
+        raise OptionError(f"must be from 1 to {max(1, most)} for this list.", option="split")
+    title = (job.looks and job.looks.title) or words.title
+    tries = []
+    for deal in range(_DEALS):
+        # Dealt like cards, longest first, so that each sheet gets some long words to build on.
+        dealt = sorted(drawn(words, options.seed + deal), key=lambda word: -len(word.cells) // 3)
+        parts = (sorted(dealt[n::count], key=lambda word: word.line or 0) for n in range(count))
+        tries.append(
+            list(runner([job._replace(words=part_of(words, part, title)) for part in parts]))
+        )
+        if not any(puzzle.unplaced for puzzle in tries[-1]):
+            break
+    best = min(tries, key=lambda puzzles: sum(len(puzzle.unplaced) for puzzle in puzzles))
+    about_lines = [p for p in words.problems if p.line is not None and p not in best[0].problems]
+    whole = [p for p in words.problems if p.line is None]
+    kinds = {problem.kind for problem in whole}
+    return [
+        puzzle.model_copy(
+            update={
+                "problems": (
+                    *(about_lines + whole) * (not n),
+                    *(p for p in puzzle.problems if p.kind not in kinds),
+                )
+            }
+        )
+        for n, puzzle in enumerate(best)
+    ]
+
+
+def differentiated(puzzle: Puzzle) -> list[Puzzle]:
     """One grid three ways: plain, with first letters, and with the words given."""
-    plain: dict[str, object] = {"first_letters": False, "word_bank": False}
-    if puzzle.kind == "wordsearch":
-        # Its words are normally listed, so the harder sheets show clues or only a count.
-        clued = all(entry.clue for entry in puzzle.entries if not entry.bonus)
-        plain["show"] = "clues" if clued else "count"
-    levels = plain, plain | {"first_letters": True}, plain | {"word_bank": True, "show": "words"}
-    return tuple(restyled(puzzle, Looks.of(**level)) for level in levels)
+    return [restyled(puzzle, looks) for looks in KINDS[puzzle.kind].levels(puzzle)]

@@ -1,15 +1,22 @@
 """Sheets as PDF, PNG and SVG, all from one Typst template."""
 
-import io
+import struct
+import zlib
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from gridwright.errors import GridwrightError
-from gridwright.options import PAPERS
-from gridwright.printing import fit
-from gridwright.printing.document import DOTS_PER_INCH, Document
-from gridwright.printing.sides import Data, margin, side
+from gridwright.printing import fit, parts
+from gridwright.printing.assets import Assets
+from gridwright.printing.document import Document
+from gridwright.printing.drawing import Data
+from gridwright.printing.sides import side
+from gridwright.printing.typefaces import empty_cache
+from gridwright.puzzle import Problem
 from gridwright.worksheet import Output, Worksheet
+from gridwright.worksheet.page import page_of
+
+Side = tuple[Worksheet, bool]  # with whether it is the solved one
 
 _TALLEST_PNG = 1500  # millimetres
 
@@ -20,38 +27,63 @@ class Pages(NamedTuple):
     pictures: list[bytes]  # SVG
     origin: tuple[float, float]  # the top left of the grid's squares on the first page, in mm
     cell: float
-    warnings: Sequence[str]
+    warnings: Sequence[Problem]
 
 
-def pdf(sheets: Sequence[Worksheet]) -> Output:
+def pdf(*sheets: Worksheet) -> Output:
     """Every puzzle, then every key."""
-    # Easier versions of one puzzle share a key. A code alone does not cover title or clues.
-    grids = list({(s.puzzle.code, s.title, s.puzzle.entries): s for s in sheets}.values())
-    sides = [
-        (sheet, solved)
-        for solved in sheets[0].sides
-        for sheet in (grids if solved else _copies(sheets))
-    ]
-    document, _, warnings = _set(sides, carried=sheets)
-    return Output(document.compiled("pdf")[0], warnings)
+    # Easier versions of one puzzle share a key.
+    keyed = {
+        (s.title, tuple(s.letters.items()), tuple(s.entries)): s for s in sheets if True in s.sides
+    }
+    sides = [(sheet, False) for sheet in _copies(sheets) if False in sheet.sides]
+    sides += [(sheet, True) for sheet in keyed.values()]
+    carried = sheets if keyed else ()
+    if len(sheets) <= parts.WHOLE:
+        document = _document(sides, carried)
+        fits, data = document.notes("fit")["fit"], document.compiled("pdf")[0]
+    else:
+        fits, pieces = [], []
+        for start in range(0, len(sides), parts.PART):
+            document = _document(sides[start : start + parts.PART], tagged=False)
+            fits += document.notes("fit")["fit"]
+            pieces += document.compiled("pdf")
+            empty_cache()
+        data = parts.joined(pieces, sheets[0].title, carried)
+    if len(sheets) > 3:
+        empty_cache()
+    return Output(data, _warnings(sides, fits))
 
 
-def picture(sheet: Worksheet, format: Literal["png", "svg"]) -> Output:
+def png(sheet: Worksheet, dots_per_inch: int | None = None) -> Output:
+    return _picture(sheet, "png", dots_per_inch)
+
+
+def svg(sheet: Worksheet) -> Output:
+    return _picture(sheet, "svg")
+
+
+def _picture(sheet: Worksheet, format: Literal["png", "svg"], dots: int | None = None) -> Output:
     """The first side alone. A page that cannot hold all of its clues grows longer."""
-    sides = [(copy, sheet.sides[0]) for copy in _copies([sheet])]
-    document, notes, warnings = _set(sides, picture=True, grid_only=sheet.looks.grid_only)
-    if format == "png" and any(end > _TALLEST_PNG for end in notes["end"]):
-        raise GridwrightError("The clues are too long for one picture. Use a PDF, or --grid-only.")
-    data = document.compiled(format)[0]
-    return Output(_with_resolution(data) if format == "png" else data, warnings)
+    sides = [(copy, sheet.sides[0]) for copy in _copies([sheet])][
+        : 1 if sheet.looks.grid_only else 2
+    ]
+    document, page = _document(sides, picture=True), page_of(sheet.looks)
+    notes = document.notes("fit", "end")
+    if format == "png" and any(end > _TALLEST_PNG * max(1, page.scale) for end in notes["end"]):
+        raise GridwrightError("The clues are too long for one picture. Use a PDF.")
+    dots = dots or (300 if page.scale < 1.5 else 150)  # a poster is seen from further off
+    data = document.compiled(format, dots)[0]
+    warnings = [w for w in _warnings(sides, notes["fit"]) if w.kind != "second-page"]
+    return Output(_with_resolution(data, dots) if format == "png" else data, warnings)
 
 
 def pages(sheet: Worksheet, solved: bool) -> Pages:
-    document, notes, warnings = _set([(copy, solved) for copy in _copies([sheet])])
-    grid = notes["grid"][0]
-    inset = margin(sheet, solved) * grid["cell"]
-    origin = grid["x"] + (0 if sheet.right_to_left else inset), grid["y"] + inset
-    return Pages(document.compiled("svg"), origin, grid["cell"], warnings)
+    sides = [(copy, solved) for copy in _copies([sheet])]
+    document = _document(sides)
+    notes = document.notes("fit", "grid")
+    warnings, grid = _warnings(sides, notes["fit"]), notes["grid"][0]
+    return Pages(document.compiled("svg"), (grid["x"], grid["y"]), grid["cell"], warnings)
 
 
 def _copies(sheets: Sequence[Worksheet]) -> Sequence[Worksheet]:
@@ -59,48 +91,62 @@ def _copies(sheets: Sequence[Worksheet]) -> Sequence[Worksheet]:
     return list(sheets) * sheets[0].looks.per_page if len(sheets) == 1 else sheets
 
 
-def _set(
-    sides: Sequence[tuple[Worksheet, bool]],
+def _document(
+    sides: Sequence[Side],
     carried: Sequence[Worksheet] = (),
     picture: bool = False,
-    grid_only: bool = False,
-) -> tuple[Document, Data, list[str]]:
-    sheets = [sheet for sheet, _ in sides]
-    looks = sheets[0].looks
-    paper = PAPERS[looks.paper]
-    document = Document(
+    tagged: bool = True,
+) -> Document:
+    first, assets = sides[0][0], Assets()
+    halves = first.looks.per_page == 2
+    data = [
+        side(sheet, solved, page_of(sheet.looks.but(per_page=1 + halves)), assets)
+        for sheet, solved in sides
+    ]
+    own = {
+        "halves": halves,
+        "picture": picture,
+        "grid_only": picture and first.looks.grid_only,
+        "transparent": picture and first.looks.transparent,
+        # The two sides of one sheet of paper must lie the same way.
+        "may_turn": len({sheet.kind for sheet, _ in sides}) == 1,
+    }
+    return Document(
         "sheets.typ",
-        carried or sheets,
-        attach=bool(carried),
-        sides=[side(*each) for each in sides[: 1 if grid_only else None]],
-        paper=paper,
-        landscape=looks.landscape,
-        halves=looks.per_page == 2,
-        picture=picture,
-        grid_only=grid_only,
+        first,
+        data,
+        assets,
+        page=data[0]["page"],
+        title=first.title,
+        carried=carried,
+        tagged=tagged,
+        own=own,
     )
-    notes = document.notes("fit", "grid", "end")
-    if grid_only:
-        return document, notes, []
-    if looks.per_page == 2 and not all(note["shares"] for note in notes["fit"]):
-        raise GridwrightError(
-            "This puzzle and its clues do not fit on half a page. "
-            "Leave out --per-page 2, or use fewer words or larger paper."
-        )
-    # Nobody writes in a key, and a large-print key is no smaller than its puzzle needs.
-    judged = [n for n, (_, solved) in enumerate(sides) if solved == sides[0][1]]
-    warnings = fit.warnings(
-        [sheets[n] for n in judged], [notes["fit"][n] for n in judged], paper, False
-    )
-    return document, notes, [] if sides[0][1] else warnings
 
 
-def _with_resolution(png: bytes) -> bytes:
+def _warnings(sides: Sequence[Side], fits: Sequence[Data]) -> list[Problem]:
+    pairs = list(zip(sides, fits, strict=False))
+    # Nobody writes in a key, so only a key that cannot be set at all is a fault.
+    judged = [
+        (sheet, each)
+        for (sheet, solved), each in pairs
+        if not solved or each["cell"] <= 0 or (sheet.looks.per_page == 2 and not each["shares"])
+    ]
+    sheets = [sheet for sheet, _ in judged]
+    return fit.warnings(
+        sheets, [page_of(sheet.looks) for sheet in sheets], [each for _, each in judged]
+    )
+
+
+def _with_resolution(png: bytes, dots_per_inch: int) -> bytes:
     """Typst leaves it out, and a word processor would then place the picture four times too big."""
-    from PIL import PngImagePlugin
-
-    chunk = io.BytesIO()
-    per_metre = round(DOTS_PER_INCH / 0.0254).to_bytes(4)
-    PngImagePlugin.putchunk(chunk, b"pHYs", per_metre, per_metre, b"\x01")
+    per_metre = round(dots_per_inch / 0.0254)
+    chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
     header = 33  # the signature and the IHDR chunk
-    return png[:header] + chunk.getvalue() + png[header:]
+    return (
+        png[:header]
+        + struct.pack(">I", 9)
+        + chunk
+        + struct.pack(">I", zlib.crc32(chunk))
+        + png[header:]
+    )

@@ -1,69 +1,95 @@
 """A worksheet as the data that the templates draw: one side for the puzzle, one for its key."""
 
-from collections.abc import Collection, Iterator, Sequence
-from itertools import groupby
-from typing import Any, NamedTuple, TypeAlias
+import io
+import re
+from collections.abc import Sequence
+from dataclasses import replace
 
-from gridwright.geometry import Square
 from gridwright.languages import runs_right_to_left
+from gridwright.pictures import data_uri
+from gridwright.printing.assets import Assets
+from gridwright.printing.drawing import Data, comic, grid
+from gridwright.wordlist.styled import runs_of
 from gridwright.worksheet import Item, Section, Worksheet
-
-Data: TypeAlias = dict[str, Any]
-Point: TypeAlias = tuple[int, int]  # x and y in cells, as seen: from the top left of the drawing
+from gridwright.worksheet.page import Page, Rung
+from gridwright.worksheet.play import play_link
 
 _BANK_BOX = 30  # more words than this are listed in columns instead
+_QR_CHARACTERS = 2000
+_QR_DOT = 0.36  # millimetres: about the least that a phone reads from paper
+_CAPTION = 24  # characters. With more, a clue stands beside its picture and not under it
+_SMALLER = (16, 14, 12, 11, 10, 9, 8)  # points, to offer where the lists do not share the page
 
 
-class CellSizes(NamedTuple):
-    """In millimetres."""
-
-    least: float  # below this, the lists leave the grid's page
-    comfortable: float  # below this, the text shrinks
-    most: float
-
-
-def cell_sizes(sheet: Worksheet, solved: bool) -> CellSizes:
-    if sheet.looks.large_print:
-        # An 18 pt number needs a corner of its own above an 18 pt letter.
-        if sheet.is_crossword:
-            return CellSizes(12, 12.5, 16)
-        return CellSizes(8 if solved else 8.5, 10, 14)  # a key has a row and a column more
-    if solved:
-        return CellSizes(4, 6, 9)
-    least = 5 if sheet.looks.per_page == 2 else 6 if sheet.is_crossword else 5.5
-    return CellSizes(least, 8.2, 11.5)
-
-
-def side(sheet: Worksheet, solved: bool) -> Data:
+def side(sheet: Worksheet, solved: bool, page: Page, assets: Assets) -> Data:
     looks, labels = sheet.looks, sheet.labels
     title = sheet.key_title if solved else sheet.title
-    instructions = "" if solved else looks.instructions or ""
+    instructions = (
+        "" if solved else (looks.instructions or "") if page.bound else sheet.instructions
+    )
     sections = list(sheet.lists(solved))
+    if page.bound and len(sections) == 1 and sections[0].items and not sheet.is_crossword:
+        sections = [sections[0]._replace(heading="")]  # the page on how to play has said it
     bank = [] if solved else sheet.bank
     if len(bank) > _BANK_BOX:
         sections.append(Section(labels["word_bank"], [Item(text=w) for w in bank], terse=True))
         bank = []
+    ladder = page.ladder(sheet.is_crossword, solved)
+    smaller = (
+        replace(page, looks=looks.but(text_size=size))
+        for size in _SMALLER
+        if size < ladder[-1].text
+    )
+    offers = [each.ladder(sheet.is_crossword)[-1] for each in smaller if not solved]
     return {
+        "page": page,
         "solved": solved,
         "rtl": sheet.page_right_to_left,
         "title": title,
         "title_rtl": runs_right_to_left(title),
         "instructions": instructions,
         "instructions_rtl": runs_right_to_left(instructions),
-        "fields": [labels["name"], labels["date"]] if looks.name_line and not solved else [],
+        "picture_alt": labels["picture"],
+        "fields": [labels["name"], labels["date"]]
+        if looks.name_line and not (solved or page.bound)
+        else [],
         "footer": sheet.footer,
-        "cell": cell_sizes(sheet, solved)._asdict(),
+        "qr": _qr(sheet, assets) if looks.qr and not (solved or page.bound) else None,
+        "ladder": _rungs(ladder, page),
+        "offers": _rungs(offers[: 3 if looks.large_print else None], page),
+        "is_fixed": bool(looks.square) and not solved,
         "grid": grid(sheet, solved),
+        "comic": None if solved else comic(sheet, assets),
         "blanks": _blanks(sheet, solved),
         "characters": sum(len(item.line) for section in sections for item in section.items),
         "bank": {"label": labels["word_bank"], "words": bank} if bank else None,
-        "sections": [_section(section, sheet.page_right_to_left) for section in sections],
+        "sections": [_section(section, len(sections) == 1, sheet, assets) for section in sections],
     }
 
 
-def solution(sheet: Worksheet) -> Data:
+def _qr(sheet: Worksheet, assets: Assets) -> Data:
+    import segno
+
+    site = re.sub(r"(?<!/)/([^/]*\.html)?$", "", sheet.looks.qr or "")
+    code = segno.make_qr(
+        play_link(sheet, f"{site}/play.html", _QR_CHARACTERS), error="l", boost_error=False
+    )
+    drawn = io.BytesIO()
+    code.save(drawn, kind="png", border=2, scale=8)
+    side = code.symbol_size(border=2)[0] * _QR_DOT
+    return {"file": assets.picture(data_uri(drawn.getvalue(), "image/png")), "side": side}
+
+
+def _rungs(ladder: Sequence[Rung], page: Page) -> list[Data]:
+    """Pictures go from 30 mm at the top to 20 mm a little below the middle."""
+    tiles = (max(20, 30 - 2 * step) * max(1, page.scale) for step in range(len(ladder)))
+    return [rung._asdict() | {"tile": tile} for rung, tile in zip(ladder, tiles, strict=True)]
+
+
+def solution(sheet: Worksheet, page: Page) -> Data:
     """All that the back of a book shows of a key."""
     return {
+        "page": page,
         "solved": True,
         "rtl": sheet.page_right_to_left,
         "title": sheet.title,
@@ -83,86 +109,32 @@ def _blanks(sheet: Worksheet, solved: bool) -> Data | None:
     }
 
 
-def _section(section: Section, right_to_left: bool) -> Data:
+def _section(section: Section, lone: bool, sheet: Worksheet, assets: Assets) -> Data:
     def item(item: Item) -> Data:
         return {
             "number": item.number,
             "answer": item.answer,
             "answer_rtl": runs_right_to_left(item.answer),
-            "text": item.text,
+            "runs": runs_of(item.text, item.spans),
             "rtl": runs_right_to_left(item.text),
             # Without a mark, "5,3" is one number, and the first word's length would come last.
-            "lengths": item.lengths.replace(",", ",\u200f") if right_to_left else item.lengths,
+            "lengths": item.lengths.replace(",", ",\u200f")
+            if sheet.page_right_to_left
+            else item.lengths,
+            "picture": item.picture and assets.picture(item.picture.data),
+            "alt": sheet.alt(item),
         }
 
+    items = section.items
+    pictured = [each for each in items if each.picture]
     return {
         "heading": section.heading,
-        "terse": section.terse,
-        "digits": max((len(str(item.number or "")) for item in section.items), default=0),
-        "items": [item(each) for each in section.items],
+        "terse": section.terse and not pictured,
+        "tiled": len(pictured) > len(items) / 3
+        and all(len(each.text) <= _CAPTION for each in items),
+        "captioned": any(each.line for each in pictured),
+        "lone": lone,
+        "boxed": sheet.is_numeric,
+        "digits": max((len(str(each.number or "")) for each in items), default=0),
+        "items": [item(each) for each in items],
     }
-
-
-def margin(sheet: Worksheet, solved: bool) -> int:
-    """Rows and columns of numbers, by which a word search's key says where each word starts."""
-    return int(solved and not sheet.is_crossword and not sheet.looks.grid_only)
-
-
-def point(sheet: Worksheet, square: Square, margin: int) -> Point:
-    row, col = square
-    return sheet.puzzle.width - 1 - col if sheet.right_to_left else col + margin, row + margin
-
-
-def grid(sheet: Worksheet, solved: bool, bare: bool = False) -> Data:
-    """`bare` leaves out every number, for the small solutions at the back of a book."""
-    puzzle, crossword = sheet.puzzle, sheet.is_crossword
-    edge = 0 if bare else margin(sheet, solved)
-    boxes = {point(sheet, square, edge): box for square, box in sheet.boxes.items()}
-    every = [(row, col) for row in range(puzzle.height) for col in range(puzzle.width)]
-    blocked = {point(sheet, square, edge) for square in every if square not in sheet.boxes}
-    shown = ((square, sheet.shown(square, solved)) for square in sheet.boxes)
-    axes = [((-1, col), col + 1) for col in range(puzzle.width)]
-    axes += [((row, -1), row + 1) for row in range(puzzle.height)]
-    ends = [(entry.squares[0], entry.squares[-1]) for entry in puzzle.entries]
-    return {
-        "columns": puzzle.width + edge,
-        "rows": puzzle.height + edge,
-        "rtl": sheet.right_to_left,
-        "description": sheet.description,
-        "letters": [(*point(sheet, square, edge), letter) for square, letter in shown if letter],
-        "numbers": [(*at, str(box.number)) for at, box in boxes.items() if box.number and not bare],
-        "steps": [(*at, str(box.mark)) for at, box in boxes.items() if box.mark and not solved],
-        "axes": [(*point(sheet, square, edge), str(n)) for square, n in axes if edge],
-        "rings": [
-            at for at, box in boxes.items() if (box.mark if crossword else box.given and not solved)
-        ],
-        "loops": [
-            (*point(sheet, first, edge), *point(sheet, last, edge))
-            for first, last in ends
-            if solved and not crossword
-        ],
-        "blocks": list(_spans(blocked)) if crossword and sheet.looks.blocks == "black" else [],
-        # A shaped word search is outlined by its letters alone.
-        "lines": list(_lines(boxes, inner=crossword)) if crossword or not blocked else [],
-    }
-
-
-def _spans(points: Collection[Point]) -> Iterator[tuple[int, int, int]]:
-    """Each level run of neighbouring points: its first x, its y and its length."""
-    ordered: Sequence[Point] = sorted(points, key=lambda at: at[::-1])
-    for _, run in groupby(enumerate(ordered), lambda pair: (pair[1][0] - pair[0], pair[1][1])):
-        (_, (x, y)), *others = run
-        yield x, y, 1 + len(others)
-
-
-def _lines(cells: Collection[Point], inner: bool) -> Iterator[tuple[int, int, int, int]]:
-    """The cells' edges as few long strokes, which print more cleanly than many squares."""
-
-    def level_edges(tops: set[Point]) -> set[Point]:
-        bottoms = {(x, y + 1) for x, y in tops}
-        return tops | bottoms if inner else tops ^ bottoms
-
-    for x, y, length in _spans(level_edges(set(cells))):
-        yield x, y, x + length, y
-    for y, x, length in _spans(level_edges({(y, x) for x, y in cells})):
-        yield x, y, x, y + length

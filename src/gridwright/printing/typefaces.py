@@ -1,18 +1,26 @@
 """Finding a font for every character, so that no page ever shows an empty box."""
 
+import base64
 import json
+import re
+import tempfile
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-import regex
 import typst
+from wcwidth import iter_graphemes
 
 from gridwright.errors import GridwrightError, OptionError
-from gridwright.languages import primary, script
-from gridwright.options import FONTS, Looks
+from gridwright.languages import noto_family
+from gridwright.options.looks import FONTS
+from gridwright.printing.assets import folder_of
 
-_EAST_ASIAN = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH")
+FOLDER = Path(__file__).parent / "fonts"
+# A browser has no fonts of its own to lend. Its door is told each family that is lacking.
+ON_LACKING: list[Callable[[str], None]] = []
+
 _PROBE = b"""
 #let (families, letters) = json(bytes(sys.inputs.job))
 #set document(title: "Probe")
@@ -23,63 +31,101 @@ _PROBE = b"""
 
 class Typefaces(NamedTuple):
     fonts: typst.Fonts
-    families: tuple[str, ...]  # in order of preference
+    families: Mapping[
+        str, tuple[str, ...]
+    ]  # for each font that was asked for, in order of preference
+
+
+@lru_cache(maxsize=8)
+def _fonts(system: bool, own: tuple[str, ...] = ()) -> typst.Fonts:
+    return typst.Fonts(system, False, [FOLDER, *(Path(_unpacked(uri)[0].name) for uri in own)])
+
+
+def forget() -> None:
+    """After a font has been added to the folder."""
+    _fonts.cache_clear()
+    _missing.cache_clear()
+
+
+@lru_cache(maxsize=16)
+def _unpacked(uri: str) -> tuple["tempfile.TemporaryDirectory[str]", str]:
+    """Typst takes fonts only from a folder. This one lasts while the font is in use."""
+    try:
+        folder = folder_of({"own.ttf": base64.b64decode(uri.partition(",")[2])})
+        return folder, typst.Fonts(False, False, [Path(folder.name)]).families()[0]
+    except (ValueError, IndexError):
+        raise OptionError(
+            "is a file that is not a font. Use a .ttf or an .otf.", option="font"
+        ) from None
 
 
 @cache
-def _fonts(system: bool) -> typst.Fonts:
-    return typst.Fonts(system, system, [Path(__file__).parent / "fonts"])
+def _bundled() -> set[str]:
+    return {family.lower() for family in _fonts(False).families()}
 
 
-def typefaces(looks: Looks, language: str, text: str) -> Typefaces:
+def typefaces(names: Iterable[str], language: str, text: str) -> Typefaces:
     """The bundled fonts if they will do, as scanning the system's takes time."""
-    name = looks.font or ("low-vision" if looks.large_print else "standard")
-    family = FONTS.get(name.lower(), name)
-    installed = family not in FONTS.values()
-    if installed and family.lower() not in map(str.lower, _fonts(True).families()):
-        raise OptionError(
-            f'--font cannot be "{name}": no such font is installed. '
-            f"Choose {', '.join(FONTS)}, or the family name of an installed font."
-        )
-    families = tuple(dict.fromkeys([family, FONTS["standard"], FONTS["early-reader"]]))
-    letters = tuple(sorted(set(regex.findall(r"(?=[^\s -~¡-ÿ]|.\p{M})\X", text))))
-    if not installed and _missing(False, families, letters) is None:
-        return Typefaces(_fonts(False), families)
-    families += tuple(dict.fromkeys(_noto(letter, language) for letter in letters))
-    if letter := _missing(True, families, letters):
-        raise GridwrightError(
-            f'No font on this computer can print "{letter}" (U+{ord(letter[0]):04X}). '
-            f"Install {_noto(letter, language)}, which is free, or remove that character."
-        )
-    return Typefaces(_fonts(True), families)
-
-
-def _noto(letter: str, language: str) -> str:
-    """The Noto family that is likeliest to hold a letter."""
-    if script(letter).startswith(_EAST_ASIAN):
-        return "Noto Sans CJK " + {"ja": "JP", "ko": "KR"}.get(primary(language), "SC")
-    if regex.match(r"\p{Emoji_Presentation}", letter):
-        return "Noto Color Emoji"
-    if not letter[0].isalpha():
-        return "Noto Sans Symbols"
-    return f"Noto Sans {script(letter).title()}"
+    names = sorted(set(names))
+    own = tuple(name for name in names if name.startswith("data:"))
+    first = {
+        name: _unpacked(name)[1] if name in own else FONTS.get(name.lower(), name) for name in names
+    }
+    installed = [
+        name for name in names if name not in own and first[name].lower() not in _bundled()
+    ]
+    for name in installed:
+        if name.lower() not in map(str.lower, _fonts(True).families()):
+            raise OptionError(
+                f'cannot be "{name[:60]}": no such font is installed. '
+                f"Choose {', '.join(FONTS)}, the family name of an installed font, or a font file.",
+                option="font",
+            )
+    spare: tuple[str, ...] = FONTS["standard"], FONTS["early-reader"]
+    unusual = (iter_graphemes(run) for run in set(re.findall(r".?[^\s -~¡-ÿ]+", text)))
+    letters = tuple(
+        sorted({a for run in unusual for a in run if not re.fullmatch(r"[\s -~¡-ÿ]", a)})
+    )
+    system = bool(installed) or _missing(False, own, spare, letters) is not None
+    notos = dict.fromkeys(noto_family(letter, language) for letter in letters if letter > "\u052f")
+    spare += tuple(
+        name for noto in notos for name in dict.fromkeys([noto, noto.replace(" CJK", "")])
+    )
+    if system:
+        if letter := _missing(True, own, spare, letters):
+            for tell in ON_LACKING:
+                tell(noto_family(letter, language))
+            raise GridwrightError(
+                f'No font here can print "{letter}" (U+{ord(letter[0]):04X}). '
+                f"Install {noto_family(letter, language)}, which is free, or remove that character."
+            )
+    return Typefaces(
+        _fonts(system, own), {name: (family, *spare) for name, family in first.items()}
+    )
 
 
 @lru_cache(maxsize=64)
-def _missing(system: bool, families: tuple[str, ...], letters: tuple[str, ...]) -> str | None:
+def _missing(
+    system: bool, own: tuple[str, ...], families: tuple[str, ...], letters: tuple[str, ...]
+) -> str | None:
     """A letter that these fonts lack. Typst draws a box in silence, except in a PDF/UA."""
     if not letters:
         return None
     job = {"job": json.dumps([families, letters])}
     try:
-        typst.Compiler(_PROBE, font_paths=_fonts(system), sys_inputs=job).compile(
-            format="pdf", pdf_standards=["ua-1"]
-        )
+        compiler = typst.Compiler(_PROBE, font_paths=_fonts(system, own), sys_inputs=job)
+        compiler.compile(format="pdf", pdf_standards=["ua-1"])
     except typst.TypstError:
         half = len(letters) // 2
         if not half:
             return letters[0]
-        return _missing(system, families, letters[:half]) or _missing(
-            system, families, letters[half:]
+        return _missing(system, own, families, letters[:half]) or _missing(
+            system, own, families, letters[half:]
         )
     return None
+
+
+def empty_cache() -> None:
+    """Typst keeps what it laid out until ten more documents have had no use for it."""
+    for _ in range(11):
+        typst.Compiler(b"", font_paths=_fonts(False)).compile(format="svg")

@@ -1,31 +1,43 @@
-"""The routes. Each hands its work to a lane, and keeps nothing."""
+"""The routes. Each hands an operation to a lane, and keeps nothing."""
 
 import asyncio
+import base64
 import json
+import mimetypes
 import os
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager
-from pathlib import Path
+from functools import cache
 from typing import Any
 from urllib.parse import quote
 
-from fastapi import APIRouter, FastAPI, Request
+from fastapi import APIRouter, FastAPI, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
-from gridwright import storage
+from gridwright import operations
+from gridwright.disk.darkroom import Darkroom
 from gridwright.errors import GridwrightError
-from gridwright.make import Checked
-from gridwright.options import CONTROL_CHARACTER, Reading, describe
-from gridwright.puzzle import Puzzle
-from gridwright.web import batches, messages, tasks
+from gridwright.make.checking import Checked
+from gridwright.operations import OPERATIONS, messages
+from gridwright.options import Reading
+from gridwright.options.base import CONTROL_CHARACTER
+from gridwright.web.generated import GENERATED, STATIC
 from gridwright.web.guards import Guards
 from gridwright.web.lanes import Busy, Lanes
-from gridwright.web.page import page
 
-_BIG_UPLOAD = 200_000  # bytes
+# Windows takes these from its registry, where another program may have set them wrongly.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".json": "application/json",
+    ".html": "text/html",
+    ".png": "image/png",
+}
+_UNBUFFERED = {"X-Accel-Buffering": "no"}
 _FILE_BODY = {"requestBody": {"content": {"application/octet-stream": {}}, "required": True}}
 _STEPS: dict[int | str, dict[str, Any]] = {
     200: {"model": messages.Step, "description": "One of these on each line, as the work goes on."}
@@ -49,9 +61,13 @@ def create_app(workers: int | None = None) -> FastAPI:
 
     # No /docs: it would load its script from another site.
     app = FastAPI(title="gridwright", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
-    html = page()
+    for extension, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, extension)
+    html = (STATIC / "index.html").read_bytes()
     app.get("/", include_in_schema=False)(lambda: HTMLResponse(html))
-    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    app.get("/play.html", include_in_schema=False)(lambda: _generated("play.html"))
+    app.get("/static/generated/{name}", include_in_schema=False)(_generated)
+    app.mount("/static", StaticFiles(directory=STATIC))
     app.include_router(api)
     app.add_middleware(Guards)
     for error in GridwrightError, RequestValidationError, ClientDisconnect:
@@ -59,23 +75,35 @@ def create_app(workers: int | None = None) -> FastAPI:
     return app
 
 
+@cache
+def _content(name: str) -> bytes:
+    return GENERATED[name]()
+
+
+def _generated(name: str) -> Response:
+    if name not in GENERATED:
+        raise HTTPException(404)
+    return Response(_content(name), media_type=mimetypes.guess_type(name)[0])
+
+
 def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, Busy):
         return JSONResponse({"detail": str(error)}, 503, {"Retry-After": "5"})
-    detail = str(error)
     if isinstance(error, RequestValidationError):
-        fault = error.errors()[0]
-        names = [part for part in fault["loc"] if isinstance(part, str)]
-        is_option = len(names) > 2 and names[1] not in ("puzzle", "previous")
-        detail = describe(names[2], fault) if is_option else f"{'.'.join(names)}: {fault['msg']}."
-    return JSONResponse({"detail": "\n".join(CONTROL_CHARACTER.split(detail))}, 422)
+        error = operations.refusal_of(error.errors()[0])
+    return JSONResponse({"detail": "\n".join(CONTROL_CHARACTER.split(str(error)))}, 422)
 
 
-async def _done(request: Request, heavy: bool, task: Callable[..., Any], *arguments: Any) -> Any:
-    """The task's result. If the caller goes away first, as on each new keystroke, it is dropped."""
+def _run(request: Request, name: str, body: messages.Message) -> Any:
+    operation = OPERATIONS[name]
+    return request.app.state.lanes.run(operation.is_heavy(body), operation, body, Darkroom())
+
+
+async def _done(request: Request, name: str, body: messages.Message) -> Any:
+    """The reply. If the caller goes away first, as on each new keystroke, the work is dropped."""
 
     async def result() -> Any:
-        return [value async for value in request.app.state.lanes.run(heavy, task, *arguments)][-1]
+        return [value async for value in _run(request, name, body)][-1]
 
     working, leaving = asyncio.ensure_future(result()), asyncio.ensure_future(request.receive())
     try:
@@ -88,8 +116,8 @@ async def _done(request: Request, heavy: bool, task: Callable[..., Any], *argume
         leaving.cancel()
 
 
-async def _streamed(request: Request, task: Callable[..., Any], body: object) -> Response:
-    steps = request.app.state.lanes.run(True, task, body)
+async def _streamed(request: Request, name: str, body: messages.Message) -> Response:
+    steps = _run(request, name, body)
     first = await anext(steps)  # so that a refusal still gets its own status
 
     async def lines() -> AsyncIterator[str]:
@@ -101,30 +129,54 @@ async def _streamed(request: Request, task: Callable[..., Any], body: object) ->
             except GridwrightError as error:
                 yield json.dumps({"detail": str(error)}) + "\n"
 
-    unbuffered = {"X-Accel-Buffering": "no"}
-    return StreamingResponse(lines(), media_type="application/x-ndjson", headers=unbuffered)
+    return StreamingResponse(lines(), media_type="application/x-ndjson", headers=_UNBUFFERED)
 
 
-def _is_big(puzzle: Puzzle) -> bool:
-    return puzzle.width * puzzle.height > 1200 or sum(len(e.clue) for e in puzzle.entries) > 8000
+@api.post("/page/{name}", include_in_schema=False)
+async def for_the_page(name: str, request: Request) -> Response:
+    """Any operation, in the lines that a browser's worker gives too. It is no part of the API."""
+    if name not in OPERATIONS:
+        raise HTTPException(404)
+    data = await request.body()
+
+    async def lines() -> AsyncIterator[str]:
+        try:
+            body = operations.parsed(name, data)
+            heavy = OPERATIONS[name].is_heavy(body)
+            async with aclosing(
+                request.app.state.lanes.run(heavy, operations.replies, name, body, Darkroom())
+            ) as run:
+                async for line in run:
+                    yield line + "\n"
+        except GridwrightError as error:
+            yield operations.failure(error) + "\n"
+
+    return StreamingResponse(lines(), media_type="application/x-ndjson", headers=_UNBUFFERED)
+
+
+async def _uploaded(request: Request, name: str, reading: Reading) -> messages.FileRequest:
+    file = messages.Upload.model_construct(
+        name=name[-200:] or "The file", data=await request.body()
+    )
+    return messages.FileRequest(file=file, reading=reading)
 
 
 @api.post("/check", response_model=Checked)
 async def check(body: messages.CheckRequest, request: Request) -> Any:
     """How a list is read, with its problems and advice."""
-    return await _done(request, messages.is_long(body.text), tasks.check, body)
+    return await _done(request, "check", body)
 
 
 @api.post("/suggest", response_model=messages.Suggestions)
 async def suggest(body: messages.Order, request: Request) -> Any:
     """Clues for answers that have none, and words that would link in those that do not fit."""
-    return await _done(request, body.is_heavy, tasks.suggestions, body)
+    return await _done(request, "suggest", body)
 
 
 @api.post("/clue", response_model=messages.Imported)
 async def clue(body: messages.ClueRequest, request: Request) -> Any:
     """The list's text with a clue added to one answer."""
-    return await _done(request, messages.is_long(body.text), tasks.with_clue, body)
+    return await _done(request, "clue", body)
 
 
 @api.post("/import", response_model=messages.Imported, openapi_extra=_FILE_BODY)
@@ -132,48 +184,46 @@ async def import_file(
     request: Request, name: str = "", tab: str | None = None, encoding: str | None = None
 ) -> Any:
     """A file as text to edit. A saved puzzle comes with its settings."""
-    data, reading = await request.body(), Reading.of(tab=tab, encoding=encoding)
-    name = name[-200:] or "The file"
-    return await _done(request, len(data) > _BIG_UPLOAD, tasks.imported, data, name, reading)
+    reading = Reading.of(tab=tab, encoding=encoding)
+    return await _done(request, "import", await _uploaded(request, name, reading))
 
 
 @api.post("/shape", response_model=list[str], openapi_extra=_FILE_BODY)
 async def shape(request: Request) -> Any:
     """A picture as the rows that `shape_image` takes."""
-    data = await request.body()
-    return await _done(request, len(data) > _BIG_UPLOAD, storage.shape_in, data, "The file")
+    return await _done(request, "shape", await _uploaded(request, "", Reading()))
 
 
 @api.post("/puzzle", response_model=messages.Made)
 async def puzzle(body: messages.PuzzleRequest, request: Request) -> Any:
     """Make a puzzle, with its printed pages."""
-    return await _done(request, body.is_heavy, tasks.puzzle, body)
+    return await _done(request, "puzzle", body)
 
 
 @api.post("/preview", response_model=messages.Preview)
 async def preview(body: messages.PreviewRequest, request: Request) -> Any:
     """The printed pages of a puzzle, or of its key."""
-    return await _done(request, _is_big(body.puzzle), tasks.preview, body.puzzle, body.solved)
+    return await _done(request, "preview", body)
 
 
 @api.post("/download", response_class=Response)
 async def download(body: messages.DownloadRequest, request: Request) -> Response:
     """A puzzle as a file, or a zip of several. `Gridwright-Warnings` is a JSON list."""
-    file: tasks.Download = await _done(request, _is_big(body.puzzle), tasks.download, body)
+    file: messages.File = await _done(request, "download", body)
     headers = {
         "Content-Disposition": f"attachment; filename*=UTF-8''{quote(file.name)}",
         "Gridwright-Warnings": json.dumps(file.warnings),
     }
-    return Response(file.data, media_type=file.media_type, headers=headers)
+    return Response(base64.b64decode(file.data), media_type=file.media_type, headers=headers)
 
 
 @api.post("/class-set", responses=_STEPS)
 async def class_set(body: messages.SetRequest, request: Request) -> Response:
-    """Different layouts of one list, as one PDF."""
-    return await _streamed(request, batches.class_set, body)
+    """Different layouts of one list, as one PDF. Keys that are to be a file of their own are in `key`."""
+    return await _streamed(request, "class-set", body)
 
 
 @api.post("/book", responses=_STEPS)
 async def book(body: messages.BookRequest, request: Request) -> Response:
     """A book, as a PDF."""
-    return await _streamed(request, batches.book, body)
+    return await _streamed(request, "book", body)

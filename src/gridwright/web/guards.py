@@ -11,7 +11,7 @@ from gridwright.export.playable import policy_hashes
 class Guards:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
-        scripts, styles = map(" ".join, policy_hashes())  # for the playable page, shown in a frame
+        scripts, styles = policy_hashes()  # for the playable page, shown in a frame
         self.headers = {
             "Content-Security-Policy": (
                 f"default-src 'none'; script-src 'self' {scripts}; style-src 'self' {styles}; "
@@ -39,6 +39,6 @@ def _refusal(headers: Headers) -> JSONResponse | None:
     if "transfer-encoding" in headers:
         return JSONResponse({"detail": "Send the request with a Content-Length."}, 411)
     if int(headers.get("content-length", 0)) > limits.REQUEST_BYTES:
-        detail = f"That is larger than the limit of {limits.FILE_BYTES // 2**20} MB. Send less."
+        detail = f"That is larger than the limit of {limits.REQUEST_BYTES // 2**20} MB. Send less."
         return JSONResponse({"detail": detail}, 413)
     return None

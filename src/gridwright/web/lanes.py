@@ -12,12 +12,14 @@ from contextlib import nullcontext
 from importlib import import_module
 from typing import Any
 
+from gridwright.disk.cores import serve_parent
 from gridwright.errors import GridwrightError
-from gridwright.make.cores import serve_parent
 
 MOST_WAITING = 100
 MOST_HEAVY_WAITING = 8
 _PATIENCE = {False: 30, True: 180}  # seconds between messages, for light work and for heavy
+# Memory that Typst has used is not all given back, so a worker is replaced after so much work.
+_WEAR, _WORN_OUT = {False: 1, True: 100}, 300
 _GRACE = 1.0  # seconds for abandoned work to end, which is quicker than starting a new process
 
 
@@ -28,7 +30,7 @@ class Busy(GridwrightError):
 def _work(connection: Any) -> None:
     """Run each task that arrives. A generator's items are its progress; the last is its result."""
     serve_parent()
-    import_module("gridwright.web.tasks")
+    import_module("gridwright.operations.outputs")
     while True:
         try:
             task, arguments = connection.recv()
@@ -47,6 +49,7 @@ def _work(connection: Any) -> None:
 
 class _Lane:
     def __init__(self) -> None:
+        self.worn = 0
         self.listener = ThreadPoolExecutor(1)
         self.start()
 
@@ -56,6 +59,7 @@ class _Lane:
         self.process = context.Process(target=_work, args=(theirs,), daemon=True)
         self.process.start()
         theirs.close()
+        self.worn = 0
 
     def stop(self) -> None:
         self.process.kill()
@@ -104,6 +108,7 @@ class Lanes:
                 lane = await self._free.get()
                 if not lane.process.is_alive():
                     lane.start()
+                lane.worn += _WEAR[heavy]
                 reply, is_last = lane.ask(task, arguments), False
                 try:
                     while not is_last:
@@ -124,7 +129,7 @@ class Lanes:
 
     async def _release(self, lane: _Lane, reply: "asyncio.Future[Any]") -> None:
         await asyncio.wait([reply], timeout=_GRACE)
-        if not (reply.done() and reply.result() and reply.result()[0]):
+        if lane.worn >= _WORN_OUT or not (reply.done() and reply.result() and reply.result()[0]):
             lane.stop()
             lane.start()
         self._free.put_nowait(lane)

@@ -1,161 +1,150 @@
 """Reading a word list, in whatever shape it was kept."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import PurePath
 
-from gridwright import limits
-from gridwright.errors import GridwrightError, OptionError
+from gridwright import limits, saved
+from gridwright.errors import Fix, GridwrightError
 from gridwright.options import Reading
-from gridwright.puzzle import FORMAT, from_json
-from gridwright.wordlist import office, puzzles
+from gridwright.pictures import Darkroom
+from gridwright.puzzle import Row
+from gridwright.wordlist import choosing, documents, office, puzzles, workbooks
+from gridwright.wordlist.clues import dressed
+from gridwright.wordlist.decoding import check_text, decoded
 from gridwright.wordlist.lines import too_many_lines
-from gridwright.wordlist.model import Findings, Item, Row, Word, WordList
-from gridwright.wordlist.table import read_table
-from gridwright.wordlist.text import read_text
+from gridwright.wordlist.model import Fields, Findings, Source, Word, WordList
 from gridwright.wordlist.words import to_wordlist
 
-__all__ = ["Word", "WordList", "from_bytes", "from_text", "lists_in"]
-
-_OTHER_FILES = {
-    "a picture": re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp", re.DOTALL),
-    "a PDF": re.compile(rb"%PDF-"),
-    "rich text": re.compile(rb"\{\\rtf"),
-    "a web page": re.compile(rb"\s*<(!doctype|html|svg|\?xml)", re.IGNORECASE),
-}
-_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f\ud800-\udfff]")
-_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+__all__ = ["Word", "WordList", "from_bytes", "from_rows", "from_text"]
 
 
-def from_text(text: str, reading: Reading) -> WordList:
+def from_rows(
+    rows: Sequence[Row],
+    reading: Reading,
+    title: str | None = None,
+    darkroom: Darkroom | None = None,
+    dress: bool = True,
+) -> WordList:
+    """A list that needs no reading. Unless `dress`, its clues have their formatting and pictures."""
+    if not dress:
+        return to_wordlist(rows, Findings(title=title), reading.spelling())
+    source = Source("", reading, Findings(title=title))
+    return _finished(rows, source.found, source, "The list", darkroom)
+
+
+def from_text(text: str, reading: Reading, darkroom: Darkroom | None = None) -> WordList:
     if len(text) > limits.FILE_BYTES:
         raise GridwrightError(
             f"The list is larger than the limit of {limits.FILE_BYTES // 2**20} MB. Shorten it."
         )
-    found = Findings()
-    return _finished(_text_items(text, "The list", reading, found), found, reading, "The list")
+    check_text(text, "The list")
+    return from_source(Source(text, reading), "The list", darkroom)
 
 
-def from_bytes(data: bytes, name: str, reading: Reading) -> WordList:
+def from_bytes(
+    data: bytes, name: str, reading: Reading, darkroom: Darkroom | None = None
+) -> WordList:
     """Read a file's content. What it is counts for more than what it is called."""
-    found = Findings()
-    suffix = PurePath(name).suffix.lower()
-    if office.is_document(data, name):
-        items = _document_items(data, name, reading, found)
-    elif data.startswith((office.ZIP, office.OLD_OFFICE)):
-        items = _workbook_items(data, name, reading, found)
-    elif data[2:14] == puzzles.PUZ_MARK or suffix == ".puz":
+    found, suffix = Findings(), PurePath(name).suffix.lower()
+    if data[2:14] == puzzles.PUZ_MARK or suffix == ".puz":
         with office.opening(name):
-            items = puzzles.puz_items(data, found)
-    elif suffix == ".json" or f'"{FORMAT}"'.encode() in data[:100]:
-        items = puzzles.saved_items(from_json(data), found)
+            rows = puzzles.puz_rows(data, found)
     elif suffix == ".ipuz":
         with office.opening(name):
-            items = puzzles.ipuz_items(data, found)
-    elif data and suffix in (".xlsx", ".ods", ".docx"):
+            rows = puzzles.ipuz_rows(data, name, found)
+    elif saved.is_saved(data) and data.lstrip()[:1] == b"{":
+        puzzle = saved.from_json(data)
+        found.title = puzzle.title or None
+        own = (word for word in puzzle.listed if not getattr(word, "added", False))
+        rows = [Row(n, w.answer, w.clue, w.spans, w.picture) for n, w in enumerate(own, 1)]
+    else:
+        return from_source(source_of(data, name, reading), name, darkroom)
+    return _finished(rows, found, Source("", reading), name, darkroom)
+
+
+def from_source(source: Source, name: str, darkroom: Darkroom | None = None) -> WordList:
+    rows, found, *_ = choosing.chosen(source)
+    return _finished(rows, found, source, name, darkroom)
+
+
+def other_readings(words: WordList) -> Iterator[WordList]:
+    """The same text read in each other way, for a code that was made when it was read otherwise."""
+    if words._source is None:
+        return
+    for rows, found, *_ in choosing.readings(words._source, every=True):
+        message = "The list is read as it was when its layout code was made."
+        found.problems = [problem for problem in found.problems if not problem.fixes]
+        found.tell("old-reading", "note", message, Fix("read it afresh", "code", False))
+        if rows:
+            yield to_wordlist(rows, found, words.spelling, words._recipe)
+
+
+def source_of(data: bytes, name: str, reading: Reading) -> Source:
+    found, suffix = Findings(), PurePath(name).suffix.lower()
+    if office.is_document(data, name):
+        paragraphs, tab = documents.contents(data, name)
+        if not any(record.filled for record in tab.records):
+            return Source(_as_text(paragraphs), reading, found, False, tab.styled, tab.pictures)
+        for paragraph in (each for each in paragraphs if each.at(0)):
+            if paragraph.line < tab.records[0].line:
+                found.take_title(paragraph.line, paragraph.at(0))
+            else:
+                found.pass_over(paragraph.line, paragraph.at(0), "It is outside the table")
+        return source_of_tab(tab, reading, found)
+    if is_workbook(data):
+        tabs = workbooks.tabs_of(data, name)
+        chosen = workbooks.choose_tab(tabs, reading.tab, name)
+        found.how["tab"] = f'It is the tab "{chosen}".'
+        if len(tabs) > 1 and reading.tab is None:
+            fixes = [Fix(f'read "{tab}"', "tab", tab) for tab in tabs if tab != chosen]
+            fixes = fixes if len(fixes) <= 4 else [Fix("read another", "tab")]
+            found.tell("ambiguous", "warning", f'Only the tab "{chosen}" is read.', *fixes)
+        return source_of_tab(tabs[chosen], reading, found)
+    if data and suffix in (".xlsx", ".ods", ".docx"):
         raise GridwrightError(
             f"{name} is damaged, or is not really a {suffix} file. Save it again."
         )
-    else:
-        text = _decoded(data, name, reading.encoding, found)
-        items = _text_items(text, name, reading, found, csv=suffix in (".csv", ".tsv"))
-    return _finished(items, found, reading, name)
+    if len(data) > limits.FILE_BYTES:
+        raise GridwrightError(
+            f"{name} is larger than the limit of {limits.FILE_BYTES // 2**20} MB."
+        )
+    check_text(text := decoded(data, name, reading, found), name)
+    return Source(text, reading, found, csv=suffix in (".csv", ".tsv"))
 
 
-def lists_in(data: bytes, name: str, reading: Reading) -> dict[str | None, WordList]:
-    """Every list in a file, by its tab where the file is a workbook with several."""
-    if reading.tab is None and PurePath(name).suffix.lower() in _WORKBOOKS:
-        tabs = office.workbook_tabs(data, name)
-        if len(tabs) > 1:
-            return {tab: _tab(rows, reading) for tab, rows in tabs.items()}
-    return {reading.tab: from_bytes(data, name, reading)}
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((office.ZIP, office.OLD_OFFICE)) and b"word/document.xml" not in data
 
 
-def _tab(rows: list[Row], reading: Reading) -> WordList:
-    found = Findings()
-    return to_wordlist(_sheet_items(rows, reading, found), found, reading.spelling())
+def source_of_tab(tab: workbooks.Tab, reading: Reading, found: Findings) -> Source:
+    if tab.unformatted:
+        message = (
+            "Fractions and dates in an .xls file are read as stored, so 50% is 0.5. "
+            "Save it as .xlsx to have them as they are shown."
+        )
+        found.tell("ambiguous", "warning", message)
+    # Lines of text pasted into one column are still lines of text.
+    is_text = all(len(record.filled) <= 1 for record in tab.records) and not reading.columns
+    content = _as_text(tab.records) if is_text else tab.records
+    return Source(content, reading, found, False, tab.styled, tab.pictures)
 
 
-def _finished(items: list[Item], found: Findings, reading: Reading, name: str) -> WordList:
-    if len(items) > limits.LINES:
+def _finished(
+    rows: Sequence[Row], found: Findings, source: Source, name: str, darkroom: Darkroom | None
+) -> WordList:
+    if len(rows) > limits.LINES:
         raise too_many_lines()
-    if not items:
+    if not rows:
         raise GridwrightError(
             f'{name} is empty. Type one word on each line, as in "comet, Icy visitor".'
         )
-    return to_wordlist(items, found, reading.spelling())
+    rows = dressed(rows, source, found, darkroom or Darkroom())
+    kept = replace(source, pictures={}) if source.content else None
+    return to_wordlist(rows, found, source.reading.spelling(), source=kept)
 
 
-def _decoded(data: bytes, name: str, encoding: str | None, found: Findings) -> str:
-    for what, signature in _OTHER_FILES.items():
-        if signature.match(data[:100]):
-            raise GridwrightError(
-                f"{name} is {what}, not a word list. Use plain text, a workbook or a Word document."
-            )
-    if encoding:
-        found.how["encoding"] = encoding
-        try:
-            return data.decode(encoding)
-        except LookupError:
-            raise OptionError(f'--encoding cannot be "{encoding}": try utf-8 or cp1252.') from None
-        except ValueError:
-            raise GridwrightError(f"{name} is not in {encoding}. Try another --encoding.") from None
-    from charset_normalizer import from_bytes as detect
-
-    # Left free to choose among all encodings, a detector misreads short lists.
-    best = detect(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if best is None:
-        raise _not_text(name)
-    found.how["encoding"] = best.encoding.replace("_", "-").replace("cp", "windows-")
-    return str(best)
-
-
-def _not_text(name: str) -> GridwrightError:
-    return GridwrightError(
-        f"{name} does not read as text. Save it as UTF-8, or name its encoding with --encoding."
-    )
-
-
-def _text_items(
-    text: str, name: str, reading: Reading, found: Findings, csv: bool = False
-) -> list[Item]:
-    if stray := _NOT_TEXT.search(text):
-        line = text.count("\n", 0, stray.start()) + 1
-        raise _not_text(f"{name}, which has a control character on line {line},")
-    return read_text(text, reading, found, csv)
-
-
-def _workbook_items(data: bytes, name: str, reading: Reading, found: Findings) -> list[Item]:
-    tabs = office.workbook_tabs(data, name)
-    tab = office.choose_tab(tabs, reading.tab, name)
-    found.how["tab"] = tab
-    if len(tabs) > 1 and reading.tab is None:
-        others = ", ".join(other for other in tabs if other != tab)
-        message = f'Only the tab "{tab}" is read. Choose another with --tab: {others}.'
-        found.tell(None, "", "ambiguous", "warning", message)
-    return _sheet_items(tabs[tab], reading, found)
-
-
-def _sheet_items(rows: list[Row], reading: Reading, found: Findings) -> list[Item]:
-    # Lines of text pasted into one column are still lines of text.
-    if all(len(row.filled) <= 1 for row in rows) and not reading.columns:
-        return read_text(_as_text(rows), reading, found)
-    return read_table(rows, reading, found, headed=False)
-
-
-def _document_items(data: bytes, name: str, reading: Reading, found: Findings) -> list[Item]:
-    paragraphs, rows = office.document_rows(data, name)
-    if not any(row.filled for row in rows):
-        return read_text(_as_text(paragraphs), reading, found)
-    for paragraph in paragraphs:
-        if (text := paragraph.fields[0].strip()) and paragraph.line < rows[0].line:
-            found.take_title(paragraph.line, text)
-        elif text:
-            found.pass_over(paragraph.line, text, "It is outside the table")
-    return _sheet_items(rows, reading, found)
-
-
-def _as_text(rows: Iterable[Row]) -> str:
+def _as_text(records: Iterable[Fields]) -> str:
     """One-field rows as text, each on the line of its own number."""
-    texts = {row.line: "".join(row.fields) for row in rows}
+    texts = {record.line: "".join(record.texts) for record in records}
     return "\n".join(texts.get(line, "") for line in range(1, max(texts, default=0) + 1))

@@ -1,9 +1,9 @@
 """Text as lines that can be split, with CSV quoting, list markers and export directives seen to."""
 
-import html
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from gridwright import limits
@@ -21,23 +21,25 @@ _MARKER = re.compile(
     r"\s*(?:\(?\d{1,5}(?:\)|\.(?!\d))(?![,;|])|[•◦▪●○■□☐·‣⁃\uf0b7]|[-*+–—](?: \[[ x]\])?(?=\s)"
     r"|[a-z][.)](?=\s))\s*"
 )
-_BARE_NUMBER = re.compile(r"\s*(\d{1,5}) +(?![-–—=|:;,])")
-_CODE_FENCE = re.compile(r"\s*```\w*\s*")  # around a list that was copied from a chat
+_BARE_NUMBER = re.compile(r"\s*(\d{1,5}) +(?![-–—=|:;,+×÷*/]|x \d)")
+# Code fences, as round a list that was copied from a chat, and rules.
+_DECORATION = re.compile(r"\s*(?:```\w*|[-=*_~]{3,}|<!--.*-->|<br ?/?>)\s*")
+_BRACKETS = re.compile(r"\([^()\n\t]{1,60}\)|\[[^][\n\t]{1,60}\]")
 _ANKI = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)")
 # A no-break space is a plain space, except where French typography puts one on purpose.
 _STRAY_NO_BREAK = re.compile(r"(?<!«)[\xa0\u202f\u2007](?![;:!?»])")
 _EDGES = " \t\n\xa0\u202f\u2007\u3000\u200b\u200e\u200f\ufeff"
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     text: str
     masked: str  # the same length as the text, with quoted fields hidden
 
-    def cut(self, start: int, end: int | None = None) -> "Line":
-        return Line(self.number, self.text[start:end], self.masked[start:end])
+    def cut(self, start: int, end: int | None = None) -> "TextLine":
+        return TextLine(self.number, self.text[start:end], self.masked[start:end])
 
-    def split(self, separator: re.Pattern[str]) -> list["Line"]:
+    def split(self, separator: re.Pattern[str]) -> list["TextLine"]:
         parts, start = [], 0
         for found in separator.finditer(self.masked):
             parts.append(self.cut(start, found.start()))
@@ -79,27 +81,41 @@ def tidy(text: str) -> str:
     return text if text.isascii() else _STRAY_NO_BREAK.sub(" ", text)
 
 
-def to_lines(text: str, csv: bool) -> list[Line]:
+def to_lines(text: str, csv: bool) -> list[TextLine]:
     """The lines that hold something. A quoted field may carry one over several."""
     text = re.sub(r"\r{1,3}\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text.lstrip("\ufeff"))
     text = text.rstrip("\n\x1a")
     if text.count("\n") > 5 * limits.LINES:
         raise too_many_lines()
     spaced = re.sub("[\xa0\u202f\u2007\u3000]", " ", text)
-    masked = (_QUOTED_IN_CSV if csv else _QUOTED_IN_TEXT).sub(lambda m: _HIDDEN * len(m[0]), spaced)
+    masked = (_QUOTED_IN_CSV if csv else _QUOTED_IN_TEXT).sub(partial(_hidden, csv), spaced)
+    if not csv:  # a comma in "(m, pl)" parts nothing
+        masked = _BRACKETS.sub(lambda m: re.sub(r"[,;:=–—-]", "\x01", m[0]), masked)
     lines, number, start = [], 1, 0
     for part in masked.split("\n"):
-        line = Line(number, text[start : start + len(part)], part)
+        line = TextLine(number, text[start : start + len(part)], part)
         number += 1 + line.text.count("\n")
         start += len(part) + 1
-        if line.text.strip(_EDGES + ',;|"').strip() and not _CODE_FENCE.fullmatch(part):
+        if line.text.strip(_EDGES + ',;|"').strip() and not _DECORATION.fullmatch(part):
             lines.append(line)
     if len(lines) > limits.LINES:
         raise too_many_lines()
     return lines
 
 
-def take_directives(lines: list[Line]) -> tuple[Directives, list[Line]]:
+def _hidden(csv: bool, field: re.Match[str]) -> str:
+    """Between tabs, a program quotes only what it must. Other quotation marks are the user's."""
+    text, start = field.string, field.start()
+    is_own = (
+        not csv
+        and text[start - 1 : start] in ("\t", "|")
+        and text[start - 2 : start - 1] != '"'
+        and not re.search(r'[\t\n"]', field[0][1:-1])
+    )
+    return field[0] if is_own else _HIDDEN * len(field[0])
+
+
+def take_directives(lines: list[TextLine]) -> tuple[Directives, list[TextLine]]:
     directives = Directives()
     for index, line in enumerate(lines):
         if excel := re.fullmatch(r'"?sep=(.)"?[,;\s]*', line.text, re.IGNORECASE):
@@ -118,16 +134,10 @@ def take_directives(lines: list[Line]) -> tuple[Directives, list[Line]]:
     return directives, []
 
 
-def without_html(text: str) -> str:
-    text = re.sub(r"<(br|/?div|/?p|/?li)\b[^<>]*>", " ", text)
-    text = re.sub(r"</?[a-zA-Z][^<>]*>|\[sound:[^][]*\]", "", text)
-    return " ".join(html.unescape(text).split())
-
-
-def without_markers(lines: Sequence[Line]) -> list[Line]:
+def without_markers(lines: Sequence[TextLine]) -> list[TextLine]:
     """Take off bullets and numbers, if the list as a whole has them."""
     markers = [_MARKER.match(line.masked) for line in lines]
-    if sum(map(bool, markers)) < max(1, (len(lines) - 1) / 2):
+    if sum(map(bool, markers)) < max(1, (len(lines) - 1) / 3):
         markers = [_BARE_NUMBER.match(line.masked) for line in lines]
         numbers = [int(marker[1]) for marker in markers if marker]
         if len(numbers) < max(3, len(lines) - 2) or numbers != list(range(1, len(numbers) + 1)):

@@ -1,89 +1,138 @@
-"""A finished puzzle read back as a list: our own, ipuz or Across Lite."""
+"""A finished puzzle read back as a list: ipuz or Across Lite."""
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
+from gridwright.errors import GridwrightError
 from gridwright.geometry import Square, runs
-from gridwright.puzzle import Puzzle
-from gridwright.wordlist.lines import without_html
-from gridwright.wordlist.model import Findings, Item
+from gridwright.puzzle import Row
+from gridwright.wordlist.model import Findings, quoted
+from gridwright.wordlist.styled import from_html
 
 PUZ_MARK = b"ACROSS&DOWN\0"
 IPUZ_WORDS = "gridwright:words"  # answers as typed, and clues, which a word search has no field for
 
 
-def saved_items(puzzle: Puzzle, found: Findings) -> list[Item]:
-    found.title = puzzle.title or None
-    return [Item(line, word.answer, word.clue) for line, word in enumerate(puzzle.listed, 1)]
-
-
-def puz_items(data: bytes, found: Findings) -> list[Item]:
+def puz_rows(data: bytes, found: Findings) -> list[Row]:
     import puz
 
     puzzle = puz.load(data)
     if puzzle.is_solution_locked():
         raise ValueError("the solution is scrambled")
-    found.title = puzzle.title[:200] or None
+
+    def text(read: str) -> str:
+        """Version 1 is Windows-1252 in practice, and the library reads it as Latin-1."""
+        return (
+            read
+            if puzzle.encoding == "UTF-8"
+            else read.encode("latin-1").decode("cp1252", "replace")
+        )
+
+    found.title = text(puzzle.title)[:200] or None
     letters = {
         divmod(index, puzzle.width): letter
-        for index, letter in enumerate(puzzle.solution)
+        for index, letter in enumerate(text(puzzle.solution))
         if letter not in ".:"
     }
     # The format orders clues by number, across before down, which is how paths sort.
     paths = sorted(runs(letters))
     return [
-        _item(line, "".join(letters[square] for square in path), clue)
+        _row(line, "".join(letters[square] for square in path), text(clue))
         for line, (path, clue) in enumerate(zip(paths, puzzle.clues, strict=True), 1)
     ]
 
 
-def ipuz_items(data: bytes, found: Findings) -> list[Item]:
+def ipuz_rows(data: bytes, name: str, found: Findings) -> list[Row]:
     puzzle = json.loads(re.sub(rb"^\s*ipuz\((.*)\)\s*$", rb"\1", data, flags=re.DOTALL))
-    found.title = without_html(puzzle.get("title", ""))[:200] or None
-    solution = puzzle["solution"]
+    found.title = from_html(puzzle.get("title", "")).text[:200] or None
     if any("wordsearch" in kind for kind in puzzle["kind"]):
+        solution = puzzle["solution"]
         words = [solution] if isinstance(solution, str) else solution
         typed = (puzzle.get(IPUZ_WORDS, {}).get(word, (word, "")) for word in words)
-        return [Item(line, str(answer), str(clue)) for line, (answer, clue) in enumerate(typed, 1)]
-    blocked = (None, puzzle.get("block", "#"))
+        return [Row(line, str(answer), str(clue)) for line, (answer, clue) in enumerate(typed, 1)]
+    if not any("crossword" in kind for kind in puzzle["kind"]) or "solution" not in puzzle:
+        raise GridwrightError(f"{name} is not a crossword or a word search with its solution.")
+    blocked = (None, puzzle.get("block", "#"), puzzle.get("empty", 0))
     letters: dict[Square, str] = {
         (row, col): str(letter)
-        for row, cells in enumerate(solution)
+        for row, cells in enumerate(puzzle["solution"])
         for col, cell in enumerate(cells)
         if (letter := _unwrapped(cell, "value")) not in blocked
     }
-    clues = {
-        (heading.split(":")[0], str(clue["number"] if isinstance(clue, dict) else clue[0])): clue
-        for heading, listed in puzzle.get("clues", {}).items()
-        for clue in listed
-    }
-    items = []
-    for line, path in enumerate(sorted(runs(letters)), 1):
-        (row, col), second = path[:2]
-        number = str(_unwrapped(puzzle["puzzle"][row][col], "cell"))
-        clue = clues.get(("Across" if second[0] == row else "Down", number), ["", ""])
-        text, lengths = (
-            (clue.get("clue", ""), str(clue.get("enumeration", "")))
+    entries: dict[tuple[Square, ...], dict[str, Any]] = {}
+    for path, clue in _ipuz_clues(puzzle, letters):
+        if not path:
+            raise GridwrightError(
+                f"{name} is a variety puzzle: which squares answer its clue "
+                f"{quoted(str(clue.get('clue')))} cannot be told. Type its answers as a list."
+            )
+        entries[path] = clue
+    is_barred = '"barred"' in json.dumps(puzzle)
+    covered = {pair for path in entries for pair in pairwise(path)}
+    for path in () if is_barred else runs(letters):
+        if covered.isdisjoint(pairwise(path)):
+            entries[path] = {}
+    rows = []
+    for line, (path, clue) in enumerate(sorted(entries.items()), 1):
+        answer = parted([letters[square] for square in path], str(clue.get("enumeration", "")))
+        rows.append(Row(line, answer, *from_html(str(clue.get("clue", "")))))
+    return rows
+
+
+def _ipuz_clues(
+    puzzle: Any, letters: Mapping[Square, str]
+) -> Iterator[tuple[tuple[Square, ...], dict[str, Any]]]:
+    """Each clue with its squares: those that it names, or those that run on from its number."""
+    grid = {(r, c): cell for r, row in enumerate(puzzle["puzzle"]) for c, cell in enumerate(row)}
+    starts = {str(_unwrapped(cell, "cell")): square for square, cell in grid.items()}
+    listed = [
+        (
+            heading.split(":")[0],
+            clue
             if isinstance(clue, dict)
-            else (clue[1], "")
+            else {"number": clue[0], "clue": clue[1]}
+            if isinstance(clue, list)
+            else {"clue": clue},
         )
-        cells = [letters[square] for square in path]
-        items.append(Item(line, parted(cells, lengths), without_html(text)))
-    return items
+        for heading, clues in puzzle.get("clues", {}).items()
+        for clue in clues
+    ]
+    named = [[(row, col) for col, row in clue.get("cells", ())] for _, clue in listed]
+    # Some programs count from 0 and some from 1.
+    origin = int(all((r - 1, c - 1) in letters for path in named for r, c in path))
+
+    def is_barred(square: Square, edges: str) -> bool:
+        style = grid[square].get("style") if isinstance(grid.get(square), dict) else None
+        style = puzzle.get("styles", {}).get(style) if isinstance(style, str) else style
+        return any(edge in (style or {}).get("barred", "") for edge in edges)
+
+    for (heading, clue), cells in zip(listed, named, strict=True):
+        path = [(row - origin, col - origin) for row, col in cells]
+        label = str(clue.get("number", clue.get("label", [*clue.get("numbers", ()), ""][0])))
+        start = starts.get(label) or starts.get(re.sub(r"(?<=\d)\D.*", "", label))
+        if not path and start and heading in ("Across", "Down"):
+            (down, across), edges = ((0, 1), "RL") if heading == "Across" else ((1, 0), "BT")
+            path = [start]
+            while (later := (path[-1][0] + down, path[-1][1] + across)) in letters:
+                if is_barred(path[-1], edges[0]) or is_barred(later, edges[1]):
+                    break
+                path.append(later)
+        yield tuple(path) if len(path) > 1 and all(s in letters for s in path) else (), clue
 
 
 def _unwrapped(cell: Any, field: str) -> Any:
     return cell.get(field) if isinstance(cell, dict) else cell
 
 
-def _item(line: int, answer: str, clue: str) -> Item:
+def _row(line: int, answer: str, clue: str) -> Row:
     """Move lengths such as "(5,3)" from the end of a clue back into the answer."""
     found = re.fullmatch(r"(.*?) ?\((\d{1,2}(?:[,-]\d{1,2})*)\)", clue, re.DOTALL)
     if found and sum(map(int, re.findall(r"\d+", found[2]))) == len(answer):
-        return Item(line, parted(list(answer), found[2]), found[1])
-    return Item(line, answer, clue)
+        return Row(line, parted(list(answer), found[2]), found[1])
+    return Row(line, answer, clue)
 
 
 def parted(cells: Sequence[str], enumeration: str) -> str:

@@ -2,21 +2,21 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from gridwright.errors import GridwrightError
 from gridwright.options import Reading
 from gridwright.puzzle import Problem
-from gridwright.wordlist import WordList, from_bytes, from_text, office
+from gridwright.wordlist import WordList, from_text
 from gridwright.wordlist.model import quoted
+from gridwright.wordlist.words import rows_of
 
 Pair = tuple[str, str]  # an answer and its clue
 
 
 def _pairs(words: WordList) -> list[Pair]:
-    """Of every item, the faulty ones too."""
-    return [(item.answer, item.clue) for item in words._items]
+    return [(row.answer, row.clue) for row in rows_of(words)]
 
 
 def _reads_as(text: str, reading: Reading, title: str | None, pairs: Sequence[Pair]) -> bool:
@@ -41,20 +41,16 @@ def typed(title: str | None, pairs: Sequence[Pair]) -> str:
     return heading + _tabbed([("Answer", "Clue"), *pairs])
 
 
-def as_text(data: bytes, name: str, reading: Reading) -> tuple[str, list[str], list[Problem]]:
-    """A file's list, the file's tabs, and any of the file's lines that the text leaves out."""
-    words = from_bytes(data, name, reading)
-    tabs = office.workbook_tabs(data, name) if "tab" in words.how else {}
+def as_text(words: WordList) -> tuple[str, list[Problem]]:
+    """A file's list, and any of the file's lines that the text leaves out."""
     # Whole if it can be, so that lines keep their numbers and spare columns are still there.
-    whole = ""
-    if tabs:
-        rows = {row.line: row.fields for row in tabs[words.how["tab"]]}
+    whole = words._source.content if words._source else ""
+    if not isinstance(whole, str):
+        rows = dict(whole)
         whole = _tabbed(rows.get(line, ()) for line in range(1, max(rows) + 1))
-    elif "encoding" in words.how:
-        whole = data.decode(words.how["encoding"], "replace").lstrip("\ufeff")
     if _reads_as(whole, Reading(), words.title, _pairs(words)):
-        return whole, list(tabs), []
-    return typed(words.title, _pairs(words)), list(tabs), _passed_over(words)
+        return whole.lstrip("\ufeff"), []
+    return typed(words.title, _pairs(words)), _passed_over(words)
 
 
 def _passed_over(words: WordList) -> list[Problem]:
@@ -62,23 +58,16 @@ def _passed_over(words: WordList) -> list[Problem]:
 
 
 def with_clue(text: str, reading: Reading, answer: str, clue: str) -> str:
-    """The text with a clue for an answer that has none, changed as little as may be."""
+    """The text with a clue for an answer that has none: added to its line, or else typed afresh."""
     words = from_text(text, reading)
     word = next((w for w in words.entries if w.answer == answer and not w.clue), None)
     if word is None:
         raise GridwrightError(f"The list has no answer {quoted(answer)} that lacks a clue.")
     wanted = [(a, clue if (a, c) == (answer, "") else c) for a, c in _pairs(words)]
-
-    def attempts() -> Iterator[str]:
-        lines, at = text.split("\n"), (word.line or 1) - 1
-        for separator in (
-            (", ", "\t", ": ", ";", " - ", " = ", " | ", " ", "") if at < len(lines) else ()
-        ):
-            yield "\n".join([*lines[:at], lines[at].rstrip() + separator + clue, *lines[at + 1 :]])
-        if not _passed_over(words):
-            yield typed(words.title, wanted)
-
-    for attempt in attempts():
+    lines = text.split("\n")
+    for at in range(len(lines))[(word.line or 1) - 1 :][:1]:
+        lines[at] = lines[at].rstrip(" \t,;") + ("\t" if "\t" in text else ", ") + clue
+    for attempt in ["\n".join(lines)] + [typed(words.title, wanted)] * (not _passed_over(words)):
         if _reads_as(attempt, reading, words.title, wanted):
             return attempt
     raise GridwrightError(f"Type the clue in after {quoted(answer)}, as the other clues are typed.")

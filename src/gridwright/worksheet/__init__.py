@@ -1,17 +1,16 @@
-"""What a sheet shows, worked out once for every format."""
+"""What a sheet shows, worked out once for every format. It is all that a writer knows."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from gridwright.geometry import STEPS, Square
+from gridwright.geometry import Kind, Square
 from gridwright.languages import runs_right_to_left
 from gridwright.options import Looks
-from gridwright.puzzle import Entry, Puzzle
-from gridwright.wordlist.cells import small, spell
-from gridwright.worksheet.hints import given_squares, is_fill_in, solution_squares
-from gridwright.worksheet.labels import all_labels, sheet_language
+from gridwright.puzzle import Entry, Picture, Problem, Row, Span, Style
+from gridwright.themes import Theme, theme_of
+from gridwright.wordlist.styled import runs_of
 
 
 class Box(NamedTuple):
@@ -20,8 +19,9 @@ class Box(NamedTuple):
     letter: str  # in the case that the sheet uses
     number: int | None
     given: bool
-    mark: int | None  # its position in the solution word, from 1
+    mark: int | None  # its position in the solution word or the message, from 1
     in_answer: bool  # false for a word search's filler
+    shaded: bool = False
 
 
 class Item(NamedTuple):
@@ -32,6 +32,8 @@ class Item(NamedTuple):
     text: str = ""
     lengths: str = ""  # "(5,3)"
     entry: Entry | None = None
+    spans: Sequence[Span] = ()
+    picture: Picture | None = None
 
     @property
     def line(self) -> str:
@@ -40,11 +42,30 @@ class Item(NamedTuple):
             filter(None, [": ".join(filter(None, [self.answer, self.text])), self.lengths])
         )
 
+    @property
+    def runs(self) -> list[tuple[str, list[Style]]]:
+        """The line, in parts that are each formatted in one way."""
+        runs: list[tuple[str, list[Style]]] = [(self.answer, ["bold"])]
+        runs += [(": " * bool(self.answer and self.text), []), *runs_of(self.text, self.spans)]
+        runs += [(" " * bool(self.text and self.lengths) + self.lengths, [])]
+        return [run for run in runs if run[0]]
+
 
 class Section(NamedTuple):
     heading: str
     items: Sequence[Item]
     terse: bool = False  # single words, which suit narrow columns
+
+
+class Lists(NamedTuple):
+    """What stands with the grid, which each kind of puzzle has its own way."""
+
+    sections: Sequence[Section]
+    key: Sequence[Section]
+    how: str  # the label of its line of instructions
+    lists_words: bool  # so that a word bank would only repeat them
+    numbered: bool
+    secret: tuple[str, str]  # the label of its solution word or message, and the text
 
 
 class Blanks(NamedTuple):
@@ -59,30 +80,50 @@ class Output(NamedTuple):
     """What a writer made of a sheet."""
 
     data: bytes
-    warnings: Sequence[str] = ()
+    warnings: Sequence[Problem] = ()
 
 
 @dataclass(frozen=True)
 class Worksheet:
-    puzzle: Puzzle
+    kind: Kind
     title: str
+    code: str
+    width: int
+    height: int
+    looks: Looks
+    tongue: str  # the language of the answers
     language: str  # of the labels
     labels: Mapping[str, str]
     right_to_left: bool  # of the grid
-    boxes: Mapping[Square, Box]  # in reading order
+    letters: Mapping[Square, str]  # in reading order, as are the boxes
+    boxes: Mapping[Square, Box]
+    ornaments: Sequence[Square]
+    entries: Sequence[Entry]  # each with its clue and picture as they are shown
+    rows: Sequence[Row]  # the list, as typed
+    instructions: str
     sections: Sequence[Section]
     bank: Sequence[str]
     blanks: Blanks | None
     key: Sequence[Section]
+    spell: Callable[[str], Sequence[str]]  # the cells that a solver means by typing a text
+    saved: Callable[[], bytes]
     place: str = ""  # in a class set, "7/30", by which to find its key
 
     @property
-    def looks(self) -> Looks:
-        return self.puzzle.looks
+    def theme(self) -> Theme:
+        return theme_of(self.looks)
 
     @property
     def is_crossword(self) -> bool:
-        return self.puzzle.kind == "crossword"
+        return self.kind == "crossword"
+
+    @property
+    def is_numeric(self) -> bool:
+        return all(map(str.isdigit, self.letters.values()))
+
+    @property
+    def has_pictures(self) -> bool:
+        return any(item.picture for section in self.sections for item in section.items)
 
     @property
     def page_right_to_left(self) -> bool:
@@ -100,12 +141,17 @@ class Worksheet:
 
     @property
     def footer(self) -> str:
-        return " · ".join(filter(None, [self.place, f"{self.labels['code']} {self.puzzle.code}"]))
+        code = f"{self.labels['code']} {self.code}" if self.code and not self.looks.no_code else ""
+        return " · ".join(filter(None, [self.place, code]))
 
     @property
     def description(self) -> str:
         """A text alternative for the grid."""
-        return f"{self.labels[self.puzzle.kind]}, {self.puzzle.width} × {self.puzzle.height}"
+        return f"{self.labels[self.kind]}, {self.width} × {self.height}"
+
+    def alt(self, item: Item) -> str:
+        """A text alternative for a picture, which must not give the answer away."""
+        return " ".join(filter(None, [self.labels["picture"], str(item.number or "")]))
 
     def lists(self, solved: bool) -> Sequence[Section]:
         return self.key if solved else self.sections
@@ -131,57 +177,6 @@ class Worksheet:
         return box.letter if solved or box.given or not self.is_crossword else ""
 
 
-def worksheet(puzzle: Puzzle) -> Worksheet:
-    looks = puzzle.looks
-    language = sheet_language(looks.sheet_language, puzzle.language)
-    labels = all_labels()[language]
-    letters = puzzle.letters
-    right_to_left = runs_right_to_left("".join(letters.values()))
-    given = given_squares(puzzle)
-    marks = {square: n for n, square in enumerate(solution_squares(puzzle, given), 1)}
-    numbers = {(entry.row, entry.col): entry.number for entry in puzzle.entries}
-    answered = {square for entry in puzzle.entries for square in entry.squares}
-    crossword = puzzle.kind == "crossword"
-    listed = alphabetical(entry for entry in puzzle.entries if not entry.bonus)
-    lists_words = is_fill_in(puzzle) if crossword else looks.show == "words"
-    return Worksheet(
-        puzzle=puzzle,
-        title=puzzle.title.strip() or labels[puzzle.kind],
-        language=language,
-        labels=labels,
-        right_to_left=right_to_left,
-        boxes={
-            square: Box(
-                _cased(cell, puzzle),
-                numbers.get(square),
-                square in given,
-                marks.get(square),
-                square in answered,
-            )
-            for square, cell in letters.items()
-        },
-        sections=_clues(puzzle, labels) if crossword else _to_find(puzzle, listed, labels),
-        bank=[entry.answer for entry in listed] if looks.word_bank and not lists_words else [],
-        blanks=_blanks(puzzle, labels),
-        key=_by_direction(puzzle, labels, solved=True)
-        if crossword
-        else _found_at(puzzle, labels, right_to_left),
-    )
-
-
-def worksheets(puzzles: Sequence[Puzzle]) -> list[Worksheet]:
-    """The sheets of a set. Each different grid has a number."""
-    numbers = {code: n for n, code in enumerate(dict.fromkeys(p.code for p in puzzles), 1)}
-    sheets = [worksheet(puzzle) for puzzle in puzzles]
-    if len(numbers) == 1:
-        return sheets
-    return [replace(s, place=f"{numbers[s.puzzle.code]}/{len(numbers)}") for s in sheets]
-
-
-def enumeration(entry: Entry) -> str:
-    return f"({entry.lengths})"
-
-
 def alphabetical(entries: Iterable[Entry]) -> list[Entry]:
     def order(entry: Entry) -> tuple[str, str]:
         letters = unicodedata.normalize("NFD", "".join(entry.cells))
@@ -190,73 +185,9 @@ def alphabetical(entries: Iterable[Entry]) -> list[Entry]:
     return sorted(entries, key=order)
 
 
-def _cased(cell: str, puzzle: Puzzle) -> str:
-    return small(cell, puzzle.language) if puzzle.looks.lowercase else cell
-
-
-def _by_direction(puzzle: Puzzle, labels: Mapping[str, str], solved: bool) -> list[Section]:
-    def item(entry: Entry) -> Item:
-        if solved:
-            return Item(entry.number, entry.answer, entry.clue, entry=entry)
-        return Item(
-            entry.number, "", entry.clue or f"[{labels['given']}]", enumeration(entry), entry
-        )
-
-    entries = sorted(puzzle.entries, key=lambda entry: entry.number or 0)
-    sections = (
-        Section(labels[way], [item(entry) for entry in entries if entry.direction == way])
-        for way in ("across", "down")
-    )
-    return [section for section in sections if section.items]
-
-
-def _clues(puzzle: Puzzle, labels: Mapping[str, str]) -> list[Section]:
-    if not is_fill_in(puzzle):
-        return _by_direction(puzzle, labels, solved=False)
-    by_length: dict[int, list[Item]] = {}
-    for entry in alphabetical(puzzle.entries):
-        by_length.setdefault(len(entry.cells), []).append(Item(text=entry.answer, entry=entry))
-    return [
-        Section(labels["letters"].format(length), items, terse=True)
-        for length, items in sorted(by_length.items())
-    ]
-
-
-def _to_find(puzzle: Puzzle, listed: Sequence[Entry], labels: Mapping[str, str]) -> list[Section]:
-    if puzzle.looks.show == "count":
-        sections = [Section(labels["find_count"].format(len(listed)), [])]
-    elif puzzle.looks.show == "clues":
-        # In the list's own order: the alphabet would hint at the answers.
-        entries = enumerate((entry for entry in puzzle.entries if not entry.bonus), 1)
-        items = [Item(n, "", e.clue or e.answer, enumeration(e), e) for n, e in entries]
-        sections = [Section(labels["find"], items)]
-    else:
-        items = [Item(text=entry.answer, entry=entry) for entry in listed]
-        sections = [Section(labels["find"], items, terse=True)]
-    return sections
-
-
-def _found_at(puzzle: Puzzle, labels: Mapping[str, str], right_to_left: bool) -> list[Section]:
-    def item(entry: Entry) -> Item:
-        down, across = STEPS[entry.direction]
-        upright = {-1: "up", 1: "downwards"}.get(down)
-        sideways = {-1: "left", 1: "right"}.get(-across if right_to_left else across)  # as seen
-        way = "-".join(labels[name] for name in (upright, sideways) if name)
-        where = f"{labels['row']} {entry.row + 1}, {labels['column']} {entry.col + 1}, {way}"
-        clue = f"{entry.clue} – " if entry.clue and puzzle.looks.show == "clues" else ""
-        return Item(None, entry.answer, clue + where, entry=entry)
-
-    entries = alphabetical(puzzle.entries)
-    sections = (
-        Section(labels[heading], [item(entry) for entry in entries if entry.bonus == bonus])
-        for heading, bonus in (("solutions", False), ("bonus", True))
-    )
-    return [section for section in sections if section.items]
-
-
-def _blanks(puzzle: Puzzle, labels: Mapping[str, str]) -> Blanks | None:
-    crossword = puzzle.kind == "crossword"
-    text = puzzle.looks.solution_word if crossword else puzzle.message
-    words = (spell(word, puzzle.spelling).cells for word in text.split())
-    cells = [[_cased(cell, puzzle) for cell in word] for word in words if word]
-    return Blanks(labels["solution" if crossword else "message"], cells, text) if cells else None
+def clue_item(number: int | None, entry: Entry, looks: Looks, labels: Mapping[str, str]) -> Item:
+    lengths = f"({entry.lengths})"
+    if all(map(str.isdigit, entry.cells)):  # or "3 × 4 (2)" would read as a sum
+        lengths = f"({labels['digits'].format(len(entry.cells))})"
+    shown = "" if looks.no_lengths else lengths
+    return Item(number, "", entry.clue, shown, entry, entry.spans, entry.picture)

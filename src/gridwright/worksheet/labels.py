@@ -18,6 +18,7 @@ def sheet_language(asked: str | None, of_list: str) -> str:
     """The language asked for; failing that the list's, if there are labels for it; or English."""
     known = all_labels()
     if asked and primary(asked) not in known:
-        raise OptionError(f'--sheet-language cannot be "{asked}": choose from {", ".join(known)}.')
+        message = f'cannot be "{asked}": choose from {", ".join(known)}.'
+        raise OptionError(message, option="sheet_language")
     language = primary(asked or of_list)
     return language if language in known else "en"

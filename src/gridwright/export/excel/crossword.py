@@ -6,7 +6,7 @@ from gridwright.export.excel.tab import LEFT, SQUARE, SWITCH_ROW, TOP, Tab
 
 _NUMBER_ROW = 11  # pixels
 _CLUE_WIDTH = 44  # characters
-_TIP = 255  # characters, at most, in the tip of a selected cell
+_TIP = 255  # UTF-16 units, at most, in the tip of a selected cell
 
 
 def draw(tab: Tab) -> None:
@@ -16,8 +16,8 @@ def draw(tab: Tab) -> None:
         for item in section.items:
             for square in item.entry.squares if item.entry and item.number else ():
                 tips.setdefault(square, []).append(f"{item.number} {section.heading}: {item.line}")
-    for r, row in enumerate(sheet.puzzle.grid):
-        for c in range(len(row)):
+    for r in range(sheet.height):
+        for c in range(sheet.width):
             top, col = TOP + 2 * r, LEFT + c
             if (box := sheet.boxes.get((r, c))) is None:
                 if sheet.looks.blocks == "black":
@@ -30,15 +30,19 @@ def draw(tab: Tab) -> None:
             letter = sheet.shown((r, c), tab.solved)
             cells.write(top + 1, col, letter, tab.style(bottom=1, **look, **edges))
             if not tab.solved and (r, c) in tips:
-                tip = {"validate": "any", "input_message": "\n".join(tips[r, c])[:_TIP]}
+                tip = {"validate": "any", "input_message": _cut("\n".join(tips[r, c]))}
                 cells.data_validation(top + 1, col, top + 1, col, tip)
-    rows = max(sheet.puzzle.height, _lists(tab))
+    rows = max(sheet.height, _lists(tab))
     for r in range(rows):
         cells.set_row_pixels(TOP + 2 * r, _NUMBER_ROW)
         cells.set_row_pixels(TOP + 2 * r + 1, SQUARE - _NUMBER_ROW)
     last = TOP + 2 * rows - 1, tab.lists + 3
     cells.ignore_errors({"number_stored_as_text": f"A1:{xl_rowcol_to_cell(*last)}"})
     tab.finish(*last)
+
+
+def _cut(tip: str) -> str:
+    return tip.encode("utf-16-le")[: 2 * _TIP].decode("utf-16-le", "ignore")
 
 
 def _lists(tab: Tab) -> int:
@@ -61,13 +65,14 @@ def _lists(tab: Tab) -> int:
             tab.cells.merge_range(top, col, bottom, col, item.number or "", number)
             text = tab.style(text_wrap=True, valign="top", font_size=10)
             tab.cells.merge_range(top, col + 1, bottom, col + 1, item.line, text)
+            tab.format(top, col + 1, item, text)
             depths[side] += squares
     return max(depths)
 
 
 def add_switches(tab: Tab, key: Tab) -> None:
-    puzzle, labels = tab.sheet.puzzle, tab.sheet.labels
-    last = TOP + 2 * puzzle.height - 1, LEFT + puzzle.width - 1
+    sheet, labels = tab.sheet, tab.sheet.labels
+    last = TOP + 2 * sheet.height - 1, LEFT + sheet.width - 1
     grid = TOP, LEFT, *last
     # Older Excel lets a colour rule see another sheet only through a name.
     tab.book.define_name("solution", f"={key.area(0, 0, *last)}")

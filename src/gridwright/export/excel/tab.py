@@ -5,12 +5,12 @@ from typing import Any
 
 from xlsxwriter.utility import quote_sheetname, xl_range_abs, xl_rowcol_to_cell
 
-from gridwright.worksheet import Worksheet
+from gridwright.worksheet import Item, Worksheet
 
 TOP, LEFT = 5, 1  # of the grid
 SWITCH_ROW = 3
 SQUARE = 36  # pixels
-_PAPERS = {"letter": 1, "a3": 8, "a4": 9}
+_PAPERS = {"letter": 1, "tabloid": 3, "legal": 5, "a3": 8, "a4": 9, "a5": 11}
 
 
 def _as_text(cells: Any, row: int, col: int, text: str, style: Any = None) -> Any:
@@ -25,7 +25,7 @@ class Tab:
         self.book, self.sheet, self.solved = book, sheet, solved
         self.cells = book.add_worksheet(sheet.labels["key" if solved else "puzzle"][:31])
         self.style = cache(lambda **look: book.add_format({"valign": "vcenter", **look}))
-        self.lists = LEFT + max(sheet.puzzle.width, 8) + 1  # their first column
+        self.lists = LEFT + max(sheet.width, 8) + 1  # their first column
         self.on, self.off = ("Yes", "No") if sheet.language == "en" else ("✓", "–")
         cells = self.cells
         cells.add_write_handler(str, _as_text)
@@ -41,16 +41,33 @@ class Tab:
             line = f"{sheet.labels['name']} {'_' * 32}   {sheet.labels['date']} {'_' * 14}"
             cells.set_row_pixels(1, 30)
             cells.write(1, LEFT, line)
-        cells.set_paper(_PAPERS[sheet.looks.paper])
+        cells.set_paper(_PAPERS.get(sheet.looks.paper, 0))
         cells.set_landscape()
         cells.set_margins(0.5, 0.5, 0.5, 0.7)
         cells.set_footer("&C" + sheet.footer.replace("&", "&&"))
         cells.fit_to_pages(1, 1)
 
+    def format(self, row: int, col: int, item: Item, style: Any) -> None:
+        """Write a line again with its formatting, if it has any."""
+        parts: list[Any] = []
+        for text, styles in item.runs if item.spans else ():
+            shift = ("raised" in styles) or 2 * ("lowered" in styles)
+            parts += [
+                self.style(
+                    italic="italic" in styles,
+                    bold="bold" in styles,
+                    font_script=int(shift),
+                    font_size=10,
+                ),
+                text,
+            ]
+        if len(parts) > 2:
+            self.cells.write_rich_string(row, col, *parts, style)
+
     def finish(self, last_row: int, last_col: int) -> None:
         """Put the notes above the grid, and print all of it on one page."""
         sheet = self.sheet
-        notes = [] if self.solved else [sheet.looks.instructions or ""]
+        notes = [] if self.solved else [sheet.instructions]
         if text := "\n".join(filter(None, notes + sheet.notes(self.solved))):
             lines = sum(1 + len(line) // 110 for line in text.splitlines())
             self.cells.set_row(2, min(409, 6 + 15 * lines))

@@ -17,6 +17,8 @@ def draw(tab: Tab) -> None:
         look = {"bold": marked, "bg_color": "#D9D9D9" if marked else "white"}
         style = tab.style(align="center", font_size=14, border=1, border_color="#BFBFBF", **look)
         cells.write(TOP + r, LEFT + c, box.letter, style)
+    for r, c in sheet.ornaments:
+        cells.write(TOP + r, LEFT + c, "★", tab.style(align="center", font_color="#999999"))
     cells.set_column(tab.lists, tab.lists, _TEXT_WIDTH)
     cells.set_column(tab.lists + 1, tab.lists + 1, 10)
     row = TOP - 1
@@ -28,7 +30,7 @@ def draw(tab: Tab) -> None:
             long = len(text) > 2 * _TEXT_WIDTH  # a row is as tall as a square: two lines
             cells.write(row, tab.lists, text, tab.style(text_wrap=not long))
         row += 1
-    last = max(row, TOP + sheet.puzzle.height) - 1
+    last = max(row, TOP + sheet.height) - 1
     for r in range(TOP, last + 1):
         cells.set_row_pixels(r, SQUARE)
     tab.finish(last, tab.lists + 1)
@@ -36,7 +38,7 @@ def draw(tab: Tab) -> None:
 
 def add_switches(tab: Tab, key: Tab) -> None:
     sheet, cells, labels = tab.sheet, tab.cells, tab.sheet.labels
-    puzzle, words, ticks = sheet.puzzle, tab.lists, tab.lists + 1
+    words, ticks = tab.lists, tab.lists + 1
     rows = {item.entry: row for row, item in enumerate(sheet.sections[0].items, TOP)}
     showing = tab.switch(LEFT, labels["solutions"], [tab.off, tab.on])
     if rows:
@@ -44,7 +46,7 @@ def add_switches(tab: Tab, key: Tab) -> None:
     lights = tab.book.add_worksheet("Lights")
     lights.hide()
     states: dict[Square, list[str]] = {}
-    for index, entry in enumerate(puzzle.entries):
+    for index, entry in enumerate(sheet.entries):
         state = f'IF({showing}="{tab.on}",{_SHOWN},0)'
         if row := rows.get(entry):
             chosen = f"EXACT({tab.address(SWITCH_ROW, words)},{tab.address(row, words)})"
@@ -54,7 +56,7 @@ def add_switches(tab: Tab, key: Tab) -> None:
             states.setdefault(square, []).append(xl_rowcol_to_cell(index, 0))
     for (r, c), of_words in states.items():
         lights.write_formula(TOP + r, LEFT + c, f"=MAX({','.join(of_words)})")
-    last = TOP + puzzle.height - 1, LEFT + puzzle.width - 1
+    last = TOP + sheet.height - 1, LEFT + sheet.width - 1
     # Older Excel lets a colour rule see another sheet only through a name.
     tab.book.define_name("lights", f"=Lights!{xl_range_abs(0, 0, *last)}")
     for state_number, colour in _LIGHTS.items():

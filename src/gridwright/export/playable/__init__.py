@@ -3,19 +3,16 @@
 import base64
 import hashlib
 import json
+from collections.abc import Iterable
 from functools import cache
+from html import escape
 from importlib.resources import files
-from typing import Any
+from string import Template
 
-import jinja2
-
-from gridwright.languages import script
-from gridwright.wordlist.cells import spell
+from gridwright.export import text
 from gridwright.worksheet import Output, Worksheet
-
-_KEYBOARD_SCRIPTS = {"LATIN", "GREEK", "CYRILLIC", "HEBREW", "ARABIC", "DIGIT"}
-# Letters that some language's crosswords write in another way.
-_RESPELT = [*"iıёךםןףץάέήίόύώϊϋ", *map(chr, range(0xDF, 0x180))]
+from gridwright.worksheet.labels import all_labels
+from gridwright.worksheet.play import LABELS, play_data
 
 
 @cache
@@ -23,60 +20,50 @@ def _asset(name: str) -> str:
     return (files(__package__) / name).read_text("utf-8")
 
 
-def _script(kind: str) -> str:
-    return _asset("common.js") + _asset(f"{kind}.js")
+def _script() -> str:
+    """One module. Each kind's part is a block, as the two use the same names."""
+    return (
+        f"{_asset('build.js')}const puzzle = await opened();\n{_asset('common.js')}"
+        f'if (puzzle.kind === "crossword") {{{_asset("crossword.js")}}} else {{{_asset("wordsearch.js")}}}\n'
+    )
 
 
-def policy_hashes() -> tuple[list[str], list[str]]:
-    """Of the scripts and of the style, for a site that shows the page under a strict policy."""
-
-    def digest(text: str) -> str:
-        return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
-
-    return [digest(_script(k)) for k in ("crossword", "wordsearch")], [digest(_asset("page.css"))]
+def policy_hashes() -> tuple[str, str]:
+    """Of the script and of the style, for a site that shows the page under a strict policy."""
+    script, style = (
+        f"'sha256-{base64.b64encode(hashlib.sha256(each.encode()).digest()).decode()}'"
+        for each in (_script(), _asset("page.css"))
+    )
+    return script, style
 
 
 def write(sheet: Worksheet) -> Output:
-    secret = json.dumps(_secret(sheet)).encode()
-    environment = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    page = environment.from_string(
-        _asset("page.html")
-    ).render(
-        sheet=sheet,
-        puzzle=sheet.puzzle,
-        labels=sheet.labels,
-        index_of={entry: index for index, entry in enumerate(sheet.puzzle.entries)},
-        secret=base64.b64encode(secret).decode(),  # against a glance, not against a cheat
-        identity=hashlib.sha256(secret).hexdigest()[:16],
-        style=_asset("page.css"),
-        script=_script(sheet.puzzle.kind),
-    )
-    return Output(page.encode())
+    # Against a glance, not against a cheat.
+    secret = base64.b64encode(json.dumps(play_data(sheet)).encode()).decode()
+    return Output(_page([sheet.language], sheet.title, secret, text.side(sheet, solved=False)))
 
 
-def _secret(sheet: Worksheet) -> dict[str, Any]:
-    puzzle = sheet.puzzle
-    spelt = {letter: spell(letter, puzzle.spelling).cells for letter in _RESPELT}
-    return {
-        "width": puzzle.width,
-        "rtl": sheet.right_to_left,
-        "solved": sheet.sides[0],
-        "labels": sheet.labels,
-        "letters": {r * puzzle.width + c: letter for (r, c), letter in puzzle.letters.items()},
-        "given": [r * puzzle.width + c for (r, c), box in sheet.boxes.items() if box.given],
-        "entries": [
-            {
-                "squares": [row * puzzle.width + col for row, col in entry.squares],
-                "direction": entry.direction,
-                "number": entry.number,
-                "answer": entry.answer,
-                "clue": f"{entry.clue} ({entry.lengths})".strip(),
-                "bonus": entry.bonus,
-            }
-            for entry in puzzle.entries
-        ],
-        "ending": " ".join(sheet.notes(solved=True)),
-        "respelt": {a: cells for a, cells in spelt.items() if cells and cells != (a.upper(),)},
-        # An input method shows Latin letters on its way to the one that is wanted.
-        "composed": not _KEYBOARD_SCRIPTS.issuperset(map(script, puzzle.letters.values())),
+def player() -> bytes:
+    """The page that opens any puzzle from its link."""
+    return _page(all_labels(), "gridwright", "", "This puzzle needs JavaScript.")
+
+
+def _page(languages: Iterable[str], title: str, secret: str, plain: str) -> bytes:
+    labels = {
+        tag: {name: all_labels()[tag][name] for name in (*LABELS, "crossword", "wordsearch")}
+        for tag in languages
     }
+    texts = {
+        "language": next(iter(labels)),
+        "title": title,
+        "labels": json.dumps(labels, ensure_ascii=False),
+        "plain": plain,
+    }
+    script, style = policy_hashes()
+    policy = f"default-src 'none'; script-src {script}; style-src {style}; img-src data:"
+    ours = {"secret": secret, "style": _asset("page.css"), "script": _script(), "policy": policy}
+    return (
+        Template(_asset("page.html"))
+        .substitute(ours, **{k: escape(v) for k, v in texts.items()})
+        .encode()
+    )

@@ -1,5 +1,4 @@
 // A square is one number: its row times the width, plus its column.
-const puzzle = JSON.parse(atob(document.body.dataset.puzzle));
 const { width, entries, letters, labels } = puzzle;
 const byId = (id) => document.getElementById(id);
 const grid = byId("grid");
@@ -22,9 +21,15 @@ function recall() {
   try { return JSON.parse(localStorage.getItem(storageKey)) ?? []; } catch { return []; }
 }
 
-function announce(text, done = false) {
-  document.body.classList.toggle("done", done);
-  byId("status").textContent = done ? `${labels.well_done} ${puzzle.ending}` : text;
+function announce(text, done = false, earned = true) {
+  document.body.classList.toggle("done", done && earned);
+  byId("status").textContent = done ? `${earned ? labels.well_done : labels.all_shown} ${puzzle.ending}` : text;
+}
+
+// Starting again can be undone, until the solver has begun anew.
+function offerUndo(undo) {
+  byId("undo").hidden = !undo;
+  byId("undo").onclick = () => (undo(), offerUndo(null), byId("clear").focus());
 }
 
 // One square is in the page's tab order at a time.

@@ -6,6 +6,8 @@ const clusters = new Intl.Segmenter();
 let entry = entries[0];
 let square = entry.squares[0];
 let lastTyped = null;
+const revealed = new Set(typed.get("revealed"));
+typed.delete("revealed");
 
 const letterAt = (at) => (given.has(at) || puzzle.solved ? letters[at] : typed.get(at) ?? "");
 const nameOf = (word) => `${word.number} ${labels[word.direction]}: ${word.clue}`;
@@ -22,7 +24,7 @@ function show() {
   });
   document.querySelector("[aria-current]")?.removeAttribute("aria-current");
   itemOf(entry)?.setAttribute("aria-current", "true");
-  byId("current").textContent = nameOf(entry);
+  byId("current").replaceChildren(`${entry.number} ${labels[entry.direction]}: `, entry.shown());
   takeTabStop(square);
 }
 
@@ -34,7 +36,7 @@ function go(at, direction = entry.direction) {
   elements.get(at).select();
 }
 
-const goTo = (word) => go(word.squares.find((at) => !letterAt(at)) ?? word.squares[0], word.direction);
+const goTo = (word) => go(word.squares[0], word.direction);
 const turn = () => go(square, entry.direction === "across" ? "down" : "across");
 const along = (step) => entry.squares[entry.squares.indexOf(square) + step] ?? square;
 const wrong = () => [...elements.keys()].filter((at) => letterAt(at) !== letters[at]);
@@ -42,8 +44,20 @@ const wrong = () => [...elements.keys()].filter((at) => letterAt(at) !== letters
 function put(at, letter) {
   if (!given.has(at)) typed.set(at, letter);
   elements.get(at).removeAttribute("aria-invalid");
-  remember([...typed]);
-  announce("", wrong().length === 0);
+  remember([...typed, ["revealed", [...revealed]]]);
+  if (letter) offerUndo(null);
+  report("");
+}
+
+const unaccented = (letter) => letter.normalize("NFD").replace(/\p{M}/gu, "");
+const lacksAccent = (at) => letterAt(at) !== letters[at] && unaccented(letterAt(at)) === unaccented(letters[at]);
+
+function report(text) {
+  const faults = wrong();
+  const isFull = (squares) => squares.every(letterAt);
+  const nearly = entries.some((word) => isFull(word.squares) && word.squares.some(lacksAccent));
+  const hints = [text || (faults.length && isFull(faults) ? labels.mistakes : ""), nearly ? labels.accents : ""];
+  announce(hints.join(" ").trim(), !faults.length && !puzzle.solved, revealed.size < entries.length / 2);
 }
 
 // A vowel sign, or the J of IJ, belongs to the square that was typed just before.
@@ -101,6 +115,7 @@ grid.addEventListener("keydown", (event) => {
     go(turns ? square : neighbour(square, arrows[event.key]), direction);
   } else if (event.key === "Tab" && next) goTo(next); // past either end, Tab leaves the grid
   else if (event.key === "Enter") goTo(next ?? entries[0]);
+  else if (event.key === " " && lastTyped !== null) return event.preventDefault(); // as in "sweet pea"
   else if (event.key === " ") turn();
   else if (event.key === "Home") go(entry.squares[0]);
   else if (event.key === "End") go(entry.squares.at(-1));
@@ -112,11 +127,19 @@ grid.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
+// A letter typed with the focus elsewhere goes to the square that is lit.
+document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
+  if (!grid.contains(target) && !ctrlKey && !metaKey && /^[\p{L}\p{N}]$/u.test(key)) go(square);
+});
+
 let tappedAgain = false;
 grid.addEventListener("pointerdown", ({ target }) => (tappedAgain = target === document.activeElement));
 grid.addEventListener("click", ({ target }) => {
   lastTyped = null;
-  if (target.dataset.square) tappedAgain ? turn() : go(+target.dataset.square);
+  if (!target.dataset.square) return;
+  const starting = entries.filter((word) => word.squares[0] === +target.dataset.square);
+  if (tappedAgain) turn();
+  else go(+target.dataset.square, starting.length === 1 ? starting[0].direction : entry.direction);
 });
 // A screen reader can move the focus with no key and no click.
 grid.addEventListener("focusin", ({ target }) => {
@@ -132,17 +155,26 @@ byId("check").onclick = () => {
   const isRight = (word) => word.squares.every((at) => letterAt(at) === letters[at]);
   const faulty = entries.filter((word) => word.squares.some((at) => mistakes.includes(at)));
   const names = faulty.map((word) => ` ✗ ${word.number} ${labels[word.direction]}`).join("");
-  announce(`${labels.score}: ${entries.filter(isRight).length}/${entries.length}${names}`, !wrong().length);
+  report(`${labels.score}: ${entries.filter(isRight).length}/${entries.length}${names}`);
 };
 byId("reveal").onclick = () => {
+  if (entry.squares.some((at) => letterAt(at) !== letters[at])) revealed.add(entries.indexOf(entry));
   for (const at of entry.squares) put(at, letters[at]);
-  announce(`${entry.number} ${labels[entry.direction]}: ${entry.answer}`, !wrong().length);
+  report(`${entry.number} ${labels[entry.direction]}: ${entry.answer}`);
   show();
 };
 byId("clear").onclick = () => {
-  for (const at of [...typed.keys()]) put(at, "");
+  const [before, shown] = [[...typed].filter(([, letter]) => letter), [...revealed]];
+  revealed.clear();
+  for (const [at] of before) put(at, "");
   show();
+  if (!before.length) return;
+  offerUndo(() => {
+    for (const index of shown) revealed.add(index);
+    for (const [at, letter] of before) put(at, letter);
+    show();
+  });
 };
 
 show();
-announce("", !puzzle.solved && !wrong().length);
+report("");

@@ -4,6 +4,7 @@ const ends = (entry) => [entry.squares[0], entry.squares.at(-1)];
 // By entry: the ends at which it was found. A word inside another may be found in either.
 const found = new Map(puzzle.solved ? entries.map((entry, n) => [n, ends(entry)]) : recall());
 let anchor = null;
+let pressed = null;
 let dragging = false;
 
 function between(from, to) {
@@ -35,7 +36,9 @@ function show(news = "") {
     itemOf(entry)?.querySelector(".tick").toggleAttribute("hidden", !found.has(index));
   });
   const count = sought.filter((entry) => found.has(entries.indexOf(entry))).length;
-  announce(`${news}${count}/${sought.length} ${labels.found}`, count === sought.length && !puzzle.solved);
+  const earned = [...found.values()].filter(([, , wasShown]) => wasShown).length < sought.length / 2;
+  announce(`${news}${count}/${sought.length} ${labels.found}`, count === sought.length && !puzzle.solved, earned);
+  if (found.size) offerUndo(null);
   remember([...found]);
 }
 
@@ -50,11 +53,13 @@ function finish(square) {
   anchor = null;
   select([]);
   show(entry ? `✓ ${entry.answer}. ` : "✗ ");
+  return entry;
 }
 
 // Choosing one square starts a word, choosing another ends it, and the same one lets go.
 function choose(square) {
-  if (anchor !== null && anchor !== square) return finish(square);
+  // After a stray tap, this square is likelier to start a word than to end one.
+  if (anchor !== null && anchor !== square && finish(square)) return;
   anchor = anchor === null ? square : null;
   select(anchor === null ? [] : [anchor]);
 }
@@ -64,20 +69,39 @@ function squareUnder({ clientX, clientY }) {
   return square === undefined ? null : +square;
 }
 
+// Where a drag from a square ends: at a word's other end if that is near, or else on the nearest line.
+function snapped(from, { clientX, clientY }) {
+  const box = elements.get(from).getBoundingClientRect();
+  const down = (clientY - box.top) / box.height - 0.5;
+  const across = ((clientX - box.left) / box.width - 0.5) * sideways;
+  const miss = (to) => Math.hypot(rowOf(to) - rowOf(from) - down, columnOf(to) - columnOf(from) - across);
+  const nearest = (squares) => squares.reduce((best, to) => (miss(to) < miss(best) ? to : best), from);
+  const end = nearest(entries.map(ends).filter((pair) => pair.includes(from)).flat());
+  if (end !== from && miss(end) < 0.95) return end;
+  return nearest([...elements.keys()].filter((to) => between(from, to).length > 1));
+}
+
 grid.addEventListener("pointerdown", (event) => {
-  const square = squareUnder(event);
-  if (square === null || event.button) return;
-  takeTabStop(square);
-  choose(square);
-  dragging = anchor !== null;
+  pressed = event.button ? null : squareUnder(event);
+  dragging = false;
+  if (pressed !== null) takeTabStop(pressed);
 });
-grid.addEventListener("pointermove", (event) => {
-  if (anchor !== null) select(between(anchor, squareUnder(event) ?? anchor));
+document.addEventListener("pointermove", (event) => {
+  if (pressed !== null && snapped(pressed, event) !== pressed) [anchor, dragging] = [pressed, true];
+  if (anchor !== null) select(between(anchor, dragging ? snapped(anchor, event) : squareUnder(event) ?? anchor));
 });
 document.addEventListener("pointerup", (event) => {
-  const square = squareUnder(event);
-  if (dragging && anchor !== null && square !== null && square !== anchor) finish(square);
-  dragging = false;
+  if (pressed === null) return;
+  const end = snapped(pressed, event);
+  if (dragging) anchor = end === pressed ? null : pressed;
+  if (dragging && end !== pressed) finish(end);
+  else choose(pressed);
+  [pressed, dragging] = [null, false];
+});
+document.addEventListener("pointercancel", () => {
+  if (dragging) anchor = null;
+  [pressed, dragging] = [null, false];
+  select(anchor === null ? [] : [anchor]);
 });
 // A screen reader sends a click with no pointer.
 grid.addEventListener("click", ({ target, detail }) => {
@@ -100,10 +124,20 @@ byId("reveal").onclick = () => {
   const entry = sought.find((word) => !found.has(entries.indexOf(word)));
   if (!entry) return;
   const [start] = entry.squares;
-  found.set(entries.indexOf(entry), ends(entry));
+  found.set(entries.indexOf(entry), [...ends(entry), true]);
   show(`${entry.answer}: ${labels.row} ${rowOf(start) + 1}, ${labels.column} ${columnOf(start) + 1}. `);
 };
-byId("clear").onclick = () => (found.clear(), show());
+byId("clear").onclick = () => {
+  const before = [...found];
+  found.clear();
+  show();
+  if (before.length) offerUndo(() => (before.forEach(([index, at]) => found.set(index, at)), show()));
+};
+
+// A finger must be free to scroll a grid that the screen cannot hold. Its words are found by taps.
+new ResizeObserver(() => {
+  grid.classList.toggle("roomy", grid.offsetWidth > innerWidth || grid.offsetHeight > 0.8 * innerHeight);
+}).observe(document.body);
 
 takeTabStop(0);
 show();

@@ -1,107 +1,130 @@
-// A book: front matter, a puzzle a page, and the solutions several to a page.
+// A book, or a part of a long one: front matter, a puzzle a page, and solutions several to a page.
 
 #import "style.typ": *
+#import "trim.typ": *
 #import "grid.typ": drawing
 #import "side.typ": *
 
 #show: styled
 
 #let book = job.book
-#let (across, down) = job.paper.map(length => length * 1mm)
-#let (edge, inside) = (0.5in, book.inside * 1in)
-#let foot = small-print * 1.3 + 4mm
-#let (width, height) = (across - edge - inside, down - 2 * edge - foot)
-#let size = if large { 18pt } else if across < 7in { 9.5pt } else { 11pt }
+#let st = styles.first()
+#let (edge, inside, foot) = (0.5in, book.inside * 1in, 7mm)
+#let (width, height) = (st.width - edge - inside, st.height - 2 * edge - foot)
 #let (puzzles, solutions) = (false, true).map(solved => job.sides.filter(side => side.solved == solved))
+// A part that starts on a left-hand page is bound on the other side.
+#let shifted = calc.odd(book.pages_before)
 
 #let footer(note) = context {
-  set text(size: small-print)
-  let parts = (counter(page).display(), note)
+  let number = counter(page).get().first()
+  let parts = (text(size: calc.min(st.note, 14pt), str(number)), text(size: 7pt, fill: luma(30%), note))
   // The number stands at the outer edge.
-  if calc.odd(here().page()) != book.rtl { parts = parts.rev() }
+  if calc.odd(number) != book.rtl { parts = parts.rev() }
   text(dir: ltr, parts.join(h(1fr)))
 }
-#let chapter(title, listed: true) = {
-  show heading: set text(size: if large { 24pt } else { 20pt })
-  heading(level: 1, outlined: listed, title)
-  v(7mm)
+#let chapter(title, outlined: true) = {
+  context titled(st, title, book.rtl, width, outlined: outlined)
+  v(6mm)
 }
-#let prose(string) = context {
-  set par(leading: 0.2em, spacing: 0.9em)
-  string.split(regex("\\s*\n\\s*\n")).map(paragraph => par(words(paragraph, width, body-size))).join()
+#let prose(string, size) = context {
+  set text(size: size)
+  set par(leading: 0.25em, spacing: 0.9em)
+  string.split(regex("\\s*\n\\s*\n")).map(paragraph => par(words(paragraph, width, size))).join()
 }
 
 #set text(dir: direction(book.rtl))
 #set page(
-  width: across,
-  height: down,
-  binding: if book.rtl { right } else { left },
+  width: st.width,
+  height: st.height,
+  binding: if book.rtl != shifted { right } else { left },
   margin: (inside: inside, outside: edge, top: edge, bottom: edge + foot),
-  footer-descent: 4mm,
+  footer-descent: 2.5mm,
 )
+#counter(page).update(book.pages_before + 1)
 
-#page(align(center, {
-  v(1fr)
-  show title: set text(size: if job.title.len() > 60 { 20pt } else { 32pt })
-  title(context words(job.title, width, 32pt))
-  v(12mm)
-  par(text(size: calc.max(small-print, 16pt), context words(book.author, width, 18pt)))
-  v(2fr)
-}))
-#page(align(bottom, text(size: calc.max(small-print, 9pt), prose(book.copyright))))
+#if book.front {
+  page(align(center, context {
+    v(1fr)
+    let size = st.title_size * st.title_scale * if job.title.len() > 40 { 1.2pt } else { 2pt }
+    show title: set text(size: size, font: st.title_font, weight: st.title_weight, fill: st.colour)
+    title(words(job.title, width, size))
+    v(8mm)
+    stack(dir: ltr, spacing: 4mm, ..(ornament(st.ornament, 6mm, st.second),) * 3)
+    v(8mm)
+    par(text(size: 18pt, words(book.author, width, 18pt)))
+    v(1.6fr)
+  }))
+  page(align(bottom, prose(book.copyright, if st.large { 12pt } else { 9pt })))
+}
 
 #set page(footer: footer(none))
-#chapter(book.labels.contents, listed: false)
-#{
-  set text(size: size)
-  show outline.entry: set block(above: 0.3em)
-  // A link is an annotation, and printers want none.
-  show outline.entry: entry => if job.tagged { entry } else { entry.indented(none, entry.inner()) }
-  outline(title: none, depth: 1)
-}
-#if book.introduction != "" {
-  pagebreak()
-  chapter(book.labels.introduction)
-  prose(book.introduction)
+#if book.front {
+  if book.contents {
+    chapter(book.labels.contents, outlined: false)
+    context {
+      let lines = puzzles.len() + 3
+      let count = clamp(calc.ceil(lines * 1.45 * st.note / (height - 25mm)), 1, if width > 150mm { 3 } else { 2 })
+      let size = clamp((height - 28mm) / calc.ceil(lines / count) / 1.42, 8pt, st.note)
+      set text(size: if count > 1 { calc.min(size, 12pt) } else { size })
+      show outline.entry: set block(above: 0.2 * size)
+      // A link is an annotation, and printers want none.
+      show outline.entry: entry => if job.tagged { entry } else { entry.indented(none, entry.inner()) }
+      columns(count, gutter: 7mm, outline(title: none, depth: 1))
+    }
+    pagebreak(weak: true)
+  }
+  if book.introduction != "" {
+    chapter(book.labels.introduction)
+    prose(book.introduction, st.note)
+    v(12mm)
+  }
+  block(breakable: false, {
+    chapter(book.labels.how_to_play)
+    for how in book.how {
+      context heading-of(st, how.heading, st.note)
+      prose(how.text, st.note)
+      v(5mm)
+      let room = (height - 40mm) / book.how.len() - 7 * st.note
+      context align(center, drawing(how.example, st, calc.min(12mm, cell-in(how.example, width, if book.introduction == "" { room } else { calc.min(room, 80mm) }))))
+      v(7mm)
+    }
+  })
+  pagebreak(weak: true)
 }
 
-#context {
-  let fits = puzzles.map(side => fitted(side, width, height, if large { (size,) } else { (size, size - 1pt) }))
-  let cell = calc.min(..fits.map(fit => fit.cell))
-  for (side, fit) in puzzles.zip(fits) {
+#for side in puzzles {
+  let own = styles.at(side.style)
+  set text(font: own.font)
+  context {
+    let inset = if own.border == "none" { 0mm } else { 4.5mm }
+    let (width, height) = (width - 2 * inset, height - 2 * inset)
+    let fit = fitted(side, own, width, height)
+    // Clues that need a page of their own face their grid.
+    if not fit.shares { pagebreak(weak: true, to: if shifted { "odd" } else { "even" }) }
     page(footer: footer(side.footer), {
-      report(side, fit)
-      // A large-print crossword cannot shrink to a word search's squares: its numbers need room.
-      let own = if large { calc.max(cell, side.cell.least * 1mm) } else { cell }
-      if cell > 0pt { drawn(side, fit + (cell: own), width, height) }
+      report(own, fit)
+      let frame = if inset > 0mm { place(rect(width: 100%, height: 100%, radius: 3mm, stroke: 1.2pt + own.second)) }
+      if fit.cell > 0pt { pages-of(side, own, fit, width, height).map(body => frame + pad(inset, body)).join(colbreak()) }
     })
   }
 }
 
-#context if solutions != () {
-  let most(key) = calc.max(..solutions.map(side => side.grid.at(key)))
-  let least = if large { 8.5mm } else { 3mm }
-  let count = calc.clamp(calc.floor((width + gutter) / (most("columns") * least + gutter)), 1, 2)
-  let each = column-width(width, count)
-  let cell = calc.min(1.7 * least, each / most("columns"), (height - 9 * size - 20mm) / most("rows"))
-  // Shrunk a little, if that lets one more row on to each page.
-  let (caption, room) = (2 * size + gap, height - 16mm)
-  let rows = calc.ceil(room / (most("rows") * cell + caption))
-  let tighter = (room / rows - caption) / most("rows")
-  if tighter >= calc.max(least, 0.75 * cell) { cell = calc.min(cell, tighter) }
-  let solution(side) = {
-    set align(center)
-    set text(size: size, dir: direction(side.rtl))
-    show heading: set text(size: size)
-    heading(level: 2, outlined: false, words(side.title, each, size))
-    v(0.5 * size)
-    drawing(side.grid, cell)
-    if side.blanks != none { block(inset: (top: 1mm), blanks-of(side.blanks, each, size)) }
-  }
-  pagebreak(weak: true)
-  chapter(book.labels.solutions)
-  for row in solutions.chunks(count) {
-    block(breakable: false, below: gap, grid(columns: (each,) * count, column-gutter: gutter, ..row.map(solution)))
-  }
+#for (n, group) in solutions.chunks(book.across * book.down).enumerate() {
+  page(context {
+    let head = if n == 0 and book.first_solutions { chapter(book.labels.solutions) }
+    let size = calc.min(st.note, 13pt)
+    let each = column-width(st, width, book.across)
+    let tall = (height - height-of(head, width) - 1pt) / book.down
+    let solution(side) = {
+      set align(center)
+      set text(size: size, dir: direction(side.rtl))
+      show heading: set text(size: size, fill: st.colour)
+      let caption = heading(level: 2, outlined: false, words(side.title, each, size)) + v(0.3 * size)
+      let secret = if side.blanks != none { block(inset: (top: 1mm), blanks-of(side.blanks, each, st + (size: size))) }
+      let cell = calc.min(9mm, cell-in(side.grid, each, tall - 3mm - height-of(caption + secret, each)))
+      caption + drawing(side.grid, st, cell) + secret
+    }
+    head
+    grid(columns: (each,) * book.across, rows: tall, column-gutter: st.gutter, ..group.map(solution))
+  })
 }
-#context [#metadata(here().page()) <pages>]

@@ -1,84 +1,114 @@
 // Clue and word lists in balanced columns. Typst's own columns cannot balance, so each line is
-// measured and dealt out here.
+// measured and dealt out here. A `look` is a style with a `size` of type and a `tile` for pictures.
 
 #import "style.typ": *
+#import "trim.typ": heading-of
 
-#let gutter = 7mm
-#let spacing(size) = 0.26 * size
+#let spacing(look) = look.leading * look.size
+#let column-width(look, width, count) = (width - look.gutter * (count - 1)) / count
 
-#let column-width(width, count) = (width - gutter * (count - 1)) / count
+#let formats = (italic: emph, bold: strong, raised: super, lowered: sub)
 
-#let line-of(item, width, size) = {
-  if item.answer != "" {
-    strong(text(dir: direction(item.answer_rtl), words(item.answer, width - size, size)))
-    if item.text != "" [: ]
+#let line-of(item, width, look) = {
+  let size = look.size
+  let room = if item.picture == none { width } else { width - look.tile - 0.5 * size }
+  let line = {
+    if item.answer != "" {
+      strong(text(dir: direction(item.answer_rtl), words(item.answer, room - size, size)))
+      if item.runs != () [: ]
+    }
+    text(dir: direction(item.rtl), {
+      for (string, styles) in item.runs { styles.fold(words(string, room, size), (body, name) => formats.at(name)(body)) }
+      ""
+    })
+    if item.lengths != "" {
+      // Kept with the last word, unless the two are too long for a line.
+      if item.runs == () [] else if (item.runs.last().first().split(" ").last() + item.lengths).len() * size * 0.7 < room [~] else [ ]
+      words(item.lengths, room, size)
+    }
   }
-  text(dir: direction(item.rtl), words(item.text, width, size))
-  if item.lengths != "" {
-    // Kept with the last word, unless the two are too long for a line.
-    let last = item.text.split(" ").last() + item.lengths
-    if last.len() * size * 0.7 < width [~] else [ ]
-    words(item.lengths, width, size)
-  }
+  if item.picture == none { return line }
+  let picture = image(item.picture, width: look.tile, height: look.tile, fit: "contain", alt: item.alt)
+  grid(columns: (look.tile, room), column-gutter: 0.5 * size, picture, line)
 }
 
-#let indent-of(digits, size) = if digits > 0 { (0.62 * digits + 0.5) * size } else { 0pt }
-
-#let list-of(digits, items, width, size) = {
-  let indent = indent-of(digits, size)
-  let lines = items.map(item => line-of(item, width - indent, size))
-  if digits == 0 {
-    list(marker: none, body-indent: 0pt, spacing: spacing(size), ..lines)
-  } else {
-    enum(
-      numbering: n => box(width: indent - 0.5 * size, align(end, strong(str(n)))),
-      body-indent: 0.5 * size,
-      spacing: spacing(size),
-      ..items.zip(lines).map(((item, line)) => enum.item(item.number, line)),
-    )
-  }
+// A picture with its number in the corner and any words beneath.
+#let tile-of(item, width, look) = {
+  let (size, pad) = (calc.min(look.size, 0.2 * look.tile), 1.2mm)
+  let caption = line-of(item + (picture: none), width - 2 * pad, look + (size: size))
+  block(width: width, inset: pad, radius: 2.5mm, stroke: calc.max(look.least_rule, 0.6 * look.rule) + tint(look.colour, 55%), breakable: false, {
+    set text(size: size)
+    if item.number != none { place(top + start, strong(text(fill: look.colour, str(item.number)))) }
+    if item.picture == none { block(width: 100%, height: look.tile + if look.captioned { 1.22 * size } else { 0pt }, align(center + horizon, caption)) } else {
+      align(center, image(item.picture, width: look.tile, height: look.tile, fit: "contain", alt: item.alt))
+      if look.captioned { align(center, par[#caption#sym.zws]) }
+    }
+  })
 }
 
-#let heading-of(section, size) = {
-  show heading: set text(size: 1.12 * size)
-  block(sticky: true, inset: (bottom: 0.35 * size), heading(level: 2, outlined: false, section.heading))
+#let tile-gap = 2mm
+#let tiles-across(section, width, look) = calc.max(1, int((width + tile-gap) / (look.tile + tile-gap + if section.digits > 0 { 9mm } else { 4mm })))
+
+#let strip(section, items, width, look) = {
+  let count = tiles-across(section, width, look)
+  if section.lone { count = calc.ceil(section.items.len() / calc.ceil(section.items.len() / count)) }
+  let each = calc.min(1.7 * look.tile, (width - tile-gap * (count - 1)) / count)
+  let look = look + (captioned: section.captioned)
+  let tiles = grid(columns: (each,) * items.len(), column-gutter: tile-gap, ..items.map(item => tile-of(item, each, look)))
+  if section.lone { align(center, tiles) } else { tiles }
+}
+
+#let indent-of(section, size) = if section.digits > 0 { (0.62 * section.digits + if section.boxed { 1.2 } else { 0.5 }) * size } else { 0pt }
+
+#let list-of(section, rows, width, look, air) = {
+  let (size, items) = (look.size, rows.map(row => row.items).join())
+  if section.tiled { return stack(spacing: tile-gap + air, ..rows.map(row => strip(section, row.items, width, look))) }
+  let indent = indent-of(section, size)
+  let lines = items.map(item => line-of(item, width - indent, look))
+  if section.digits == 0 { return list(marker: none, body-indent: 0pt, spacing: spacing(look) + air, ..lines) }
+  // Beside a sum, a bare number would read as part of it.
+  let number(n) = if section.boxed {
+    box(width: indent - 0.6 * size, fill: look.colour, radius: 0.25 * size, align(center, text(fill: white, size: 0.85 * size, top-edge: 0.9 * size, strong(str(n)))))
+  } else { box(width: indent - 0.5 * size, align(end, text(fill: look.ink, strong(str(n))))) }
+  enum(numbering: number, body-indent: if section.boxed { 0.6 } else { 0.5 } * size, spacing: spacing(look) + air, ..items.zip(lines).map(((item, line)) => enum.item(item.number, line)))
 }
 
 // The heading of a lone section stands above all of its columns.
-#let banner(sections, size) = if sections.len() == 1 { heading-of(sections.first(), size) }
-#let banner-height(sections, width, size) = measure(banner(sections, size), width: width).height
+#let banner(sections, look) = if sections.len() == 1 and sections.first().heading != "" {
+  align(if look.title_align == "center" { center } else { start }, heading-of(look, sections.first().heading, look.size))
+}
 
 // A row is what is not parted: a line of a list, or a few short ones, with any heading above.
-#let rows-of(sections, width, size) = {
-  let height(body, width) = measure(text(size: size, body), width: width).height
+#let rows-of(sections, width, look) = {
+  let height(body, width) = height-of(text(size: look.size, body), width)
   let rows = ()
   for (at, section) in sections.enumerate() {
     let headed = sections.len() > 1
     let together = if headed and section.terse and section.items.len() <= 6 { 6 } else { 1 }
+    if section.tiled {
+      together = tiles-across(section, width, look)
+      if section.lone { together = calc.ceil(section.items.len() / calc.ceil(section.items.len() / together)) }
+    }
+    let lead = if section.tiled { tile-gap } else { spacing(look) }
     for (index, items) in section.items.chunks(together).enumerate() {
       let heads = headed and index == 0
-      let above = if heads { height(heading-of(section, size), width) } else { 0pt }
+      let above = if heads { height(heading-of(look, section.heading, look.size), width) } else { 0pt }
       // Measuring a line alone is five times as quick as measuring it in a list.
-      let inner = width - indent-of(section.digits, size)
-      let lines = items.map(item => height(line-of(item, inner, size), inner))
-      rows.push((
-        section: at,
-        heads: heads,
-        items: items,
-        height: above + lines.sum() + (items.len() - 1) * spacing(size),
-        lead: if heads { size } else { spacing(size) },
-      ))
+      let inner = width - indent-of(section, look.size)
+      let lines = if section.tiled { (height(strip(section, items, width, look), width),) } else { items.map(item => height(line-of(item, inner, look), inner)) }
+      rows.push((section: at, heads: heads, items: items, height: above + lines.sum() + (lines.len() - 1) * lead, lead: if heads { 0.9 * look.size } else { lead }))
     }
   }
   rows
 }
 
 #let tall(rows) = rows.map(row => row.height + row.lead).sum(default: 0pt) - if rows == () { 0pt } else { rows.first().lead }
+#let tallest(columns) = calc.max(..columns.map(tall))
 
-// As many rows as `count` columns of this height can hold.
-#let dealt(rows, count, height) = {
+// As many rows as columns of these heights can hold.
+#let dealt(rows, heights) = {
   let (columns, next) = ((), 0)
-  for _ in range(count) {
+  for height in heights {
     let (first, used) = (next, 0pt)
     while next < rows.len() {
       used += rows.at(next).height + if next > first { rows.at(next).lead } else { 0pt }
@@ -90,75 +120,65 @@
   (columns: columns, rest: rows.slice(next))
 }
 
-#let balanced(rows, count) = {
-  let even = tall(rows) / count
-  let slack = calc.max(0pt, ..rows.map(row => row.height + row.lead))
+// Columns with every row, each filled to the same share of its weight.
+#let balanced(rows, weights) = {
+  let even = tall(rows) / weights.sum()
+  let slack = calc.max(0pt, ..rows.map(row => row.height + row.lead)) / calc.min(..weights)
   let (low, high) = (calc.max(0pt, even - slack), even + slack)
   while high - low > 1pt {
     let middle = (low + high) / 2
-    if dealt(rows, count, middle).rest == () { high = middle } else { low = middle }
+    if dealt(rows, weights.map(weight => weight * middle)).rest == () { high = middle } else { low = middle }
   }
-  dealt(rows, count, high).columns
+  dealt(rows, weights.map(weight => weight * high)).columns
 }
-
-#let tallest(columns) = calc.max(..columns.map(tall))
 
 // Across and Down get a column each, when that is nearly as even and there is room.
 #let by-section(columns, room) = {
   let rows = columns.sum()
   let own = range(columns.len()).map(at => rows.filter(row => row.section == at))
   let whole = own.all(column => column != ()) and own.join().len() == rows.len()
-  if whole and tallest(own) <= calc.min(room, 1.25 * tallest(columns) + 4mm) { own } else { columns }
+  if whole and tallest(own) <= calc.min(room, 1.5 * tallest(columns) + 8mm) { own } else { columns }
 }
 
-#let column-of(sections, rows, width, size) = {
-  set text(size: size)
-  for (n, at) in rows.map(row => row.section).dedup().enumerate() {
-    let section = sections.at(at)
+// `air` is added between lines, to fill a page.
+#let columns-of(sections, columns, width, look, air: 0pt) = {
+  set text(size: look.size)
+  let each = column-width(look, width, columns.len())
+  let column(rows) = for (n, at) in rows.map(row => row.section).dedup().enumerate() {
     let own = rows.filter(row => row.section == at)
-    if n > 0 { v(size) }
-    if own.first().heads { heading-of(section, size) }
-    list-of(section.digits, own.map(row => row.items).join(), width, size)
+    if n > 0 { v(0.9 * look.size + air) }
+    if own.first().heads { heading-of(look, sections.at(at).heading, look.size) }
+    list-of(sections.at(at), own, each, look, air)
+  }
+  // Short words would otherwise leave the last column looking empty.
+  let column = if sections.len() > 1 or not sections.first().terse or (look.title_align != "center" and not look.bound) { column } else {
+    rows => align(center, block(width: calc.min(each, measure(text(size: look.size, column(rows))).width + 1pt), align(start, column(rows))))
+  }
+  if columns.len() == 1 { column(columns.first()) } else {
+    block(breakable: false, grid(columns: (each,) * columns.len(), column-gutter: look.gutter, ..columns.map(column)))
   }
 }
 
-#let columns-of(sections, columns, width, size) = {
-  let each = column-width(width, columns.len())
-  let drawn = columns.map(rows => column-of(sections, rows, each, size))
-  block(breakable: false, grid(columns: (each,) * columns.len(), column-gutter: gutter, ..drawn))
-}
+#let lines-in(columns) = calc.max(1, ..columns.map(rows => rows.map(row => row.items.len()).sum(default: 0)))
 
-// The lists from here on: in the `room` left on this page, then on pages of height `page`.
-#let flowing(sections, count, width, size, room, page) = {
-  let rows = rows-of(sections, column-width(width, count), size)
-  if count == 1 or rows == () or rows.any(row => row.height > page - 3 * size) {
-    banner(sections, size)
-    column-of(sections, rows, width, size)
-  } else {
-    if room < calc.max(6 * size, rows.first().height) {
-      pagebreak()
-      room = page - banner-height(sections, width, size)
-    }
-    banner(sections, size)
-    while rows != () {
-      let (columns, rest) = dealt(rows, count, room)
-      if rest == () { columns = by-section(balanced(rows, count), room) }
-      columns-of(sections, columns, width, size)
-      if rest != () { pagebreak() }
-      (rows, room) = (rest, page)
-    }
-  }
-}
-
-// The numbers of columns worth trying, fewest first.
-#let column-counts(sections, width, size) = {
-  let holding(least) = calc.max(1, calc.floor((width + gutter) / (least + gutter)))
+// The numbers of columns worth trying, the likeliest first.
+#let column-counts(sections, width, look) = {
+  let size = look.size
+  let holding(least) = calc.max(1, calc.floor((width + look.gutter) / (least + look.gutter)))
   let items = sections.map(section => section.items).join(default: ())
   if items == () { return (1,) }
+  if sections.any(section => section.tiled) { return (calc.min(2, sections.len()), 1).dedup() }
   if sections.all(section => section.terse) {
-    let widths = items.map(item => measure(text(size: size, item.text)).width)
-    let most = holding(calc.max(7 * size, calc.min(16 * size, calc.max(..widths) + 1pt)))
-    return (calc.min(most, calc.max(3, calc.ceil(items.len() / 4))),)
+    let widths = items.map(item => measure(text(size: size, item.runs.map(run => run.first()).join())).width)
+    let most = holding(calc.max(5.5 * size, calc.min(16 * size, calc.max(..widths) + 1pt)))
+    let count = calc.min(most, calc.max(3, calc.ceil(items.len() / 5), sections.len()), items.len())
+    let even(count) = if sections.len() > 1 { count } else { calc.ceil(items.len() / calc.ceil(items.len() / count)) }
+    return (even(count), even(calc.min(most, items.len()))).dedup()
   }
-  (calc.min(holding(20 * size), 3), calc.min(holding(15 * size), 5)).dedup()
+  let most = calc.min(holding(look.column * size), 5, calc.max(2, int(items.len() / 4)))
+  if most == 1 and width > 22 * size {
+    let is-short = items.all(item => item.picture == none and (item.answer + item.runs.map(run => run.first()).join("") + item.lengths).len() * 0.5 * size < width / 2)
+    return if is-short { (2,) } else { (1, 2) }
+  }
+  (calc.min(most, if look.column < 12 { 3 } else { 2 }), calc.min(most, 3), most).dedup()
 }

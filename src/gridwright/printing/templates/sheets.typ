@@ -1,75 +1,80 @@
 // Loose sheets, and pictures of them.
 
 #import "style.typ": *
+#import "trim.typ": border
 #import "grid.typ": drawing
 #import "side.typ": *
 
 #show: styled
+#set page(fill: none) if job.transparent
 
-#let (short, long) = job.paper.map(length => length * 1mm)
-#let edge = 13mm
-#let foot = small-print * 1.3 + 2.5mm
-#let frame(turned) = {
-  let (width, height) = if turned { (long, short) } else { (short, long) }
-  (width - 2 * edge, height - 2 * edge - foot)
-}
-#let sizes(side) = if large { (18pt,) } else if side.solved { (10pt, 9pt, 8.5pt) } else if job.halves {
-  (10.5pt, 9.5pt, 8.5pt)
-} else if side.sections.all(section => section.terse) { (13pt, 11pt, 9.5pt) } else { (11.5pt, 10.5pt, 9.5pt, 9pt, 8.5pt) }
-#let footer(side) = align(center, text(size: small-print, dir: direction(side.rtl), side.footer))
+#let foot = 5mm
+#let frame(st) = (st.width - 2 * st.margin, st.height - 2 * st.margin - foot)
+#let footer(side) = align(center, text(size: 7pt, fill: luma(30%), dir: direction(side.rtl), side.footer))
 
-#let turned-and-fit(side) = {
-  let fit = fitted(side, ..frame(job.landscape), sizes(side))
-  let wide = side.grid.columns > side.grid.rows and fit.cell < side.cell.comfortable * 0.95mm
-  let (width, height) = frame(true)
-  if wide and not job.landscape and cell-in(side, width, height) > fit.cell {
-    let other = fitted(side, ..frame(true), sizes(side))
-    let cramped = fit.cell < side.cell.least * 1mm
-    let gain = if cramped { 1.02 } else { 1.1 }
-    if other.cell > gain * fit.cell and (other.shares or not fit.shares or cramped) { return (true, other) }
+// A wide grid may turn the page, if that gives it much larger squares.
+#let turned-and-fit(side, st) = {
+  let fit = fitted(side, st, ..frame(st))
+  let least = side.ladder.last().square * 1mm
+  let turned = st + (width: st.height, height: st.width)
+  let is-wide = side.grid.columns > 1.25 * side.grid.rows and fit.cell < calc.min(1.25 * least, side.ladder.at(4).square * 0.95mm)
+  if is-wide and st.width < st.height and job.may_turn {
+    let other = fitted(side, turned, ..frame(turned))
+    if other.cell > 1.1 * fit.cell and (other.shares or not fit.shares) { return (turned, other) }
   }
-  (job.landscape, fit)
+  (st, fit)
 }
 
-#let sheet(side) = context {
-  let (turned, fit) = turned-and-fit(side)
-  let (width, height) = frame(turned)
-  let grows = job.picture and not fit.shares
-  page(width: width + 2 * edge, height: if grows { auto } else { height + 2 * edge + foot }, footer: footer(side), {
-    report(side, fit)
-    if fit.cell > 0pt { drawn(side, fit, width, if grows { none } else { height }) }
-    context [#metadata(here().position().y.mm()) <end>]
-  })
+#let sheet(side) = {
+  set text(font: styles.at(side.style).font)
+  context {
+    let (st, fit) = turned-and-fit(side, styles.at(side.style))
+    let grows = job.picture and not fit.shares
+    page(
+      width: st.width,
+      height: if grows { auto } else { st.height },
+      margin: (rest: st.margin, bottom: st.margin + foot),
+      footer: footer(side),
+      footer-descent: 2.2mm,
+      background: layout(size => border(st, size.width, size.height)),
+      {
+        report(st, fit)
+        if fit.cell > 0pt { pages-of(side, st, fit, ..frame(st)).join(if grows { v(st.gap) } else { colbreak() }) }
+        context [#metadata(here().position().y.mm()) <end>]
+      },
+    )
+  }
 }
 
 // Two to a page, to be cut apart.
-#let halves(pair) = context {
-  let (across, down) = if job.landscape { (long / 2, short) } else { (short, long / 2) }
-  let (width, height) = (across - 2 * edge, down - 1.6 * edge - foot)
-  let half(side, first) = block(width: across, height: down, inset: (x: edge, top: edge * if first or job.landscape { 1 } else { 0.6 }), {
-    let height = height - if job.landscape { 0.4 * edge } else { 0pt }
-    let fit = fitted(side, width, height, sizes(side))
-    report(side, fit)
-    block(height: height + 2mm, if fit.shares { drawn(side, fit, width, none) })
-    footer(side)
-  })
+#let halves(pair) = {
+  let whole = styles.at(pair.first().style)
+  let half(side) = {
+    let st = styles.at(side.style) + (width: whole.width, height: whole.height)
+    set text(font: st.font)
+    context block(width: st.width, height: st.height, {
+      let fit = fitted(side, st, ..frame(st))
+      report(st, fit)
+      place(top + left, border(st, st.width, st.height))
+      pad(st.margin, {
+        block(width: 100%, height: frame(st).last() + 2.2mm, if fit.shares { pages-of(side, st, fit, ..frame(st)).first() })
+        footer(side)
+      })
+    })
+  }
+  let beside = whole.height > whole.width
   let cut = (thickness: 0.4pt, dash: "dashed")
-  page(width: short, height: long, flipped: job.landscape, margin: 0pt, {
-    place(center + horizon, if job.landscape {
-      line(angle: 90deg, length: short - 2 * edge, stroke: cut)
-    } else { line(length: width, stroke: cut) })
-    stack(dir: if job.landscape { ltr } else { ttb }, ..pair.enumerate().map(((n, side)) => half(side, n == 0)))
+  page(width: whole.width * (1 + int(beside)), height: whole.height * (2 - int(beside)), margin: 0pt, {
+    place(center + horizon, line(angle: if beside { 90deg } else { 0deg }, length: calc.max(whole.width, whole.height) - 24mm, stroke: cut))
+    stack(dir: if beside { ltr } else { ttb }, ..pair.map(half))
   })
 }
 
 #let grid-alone(side) = context page(width: auto, height: auto, margin: 2mm, {
-  let squares = calc.max(side.grid.columns, side.grid.rows)
-  let cell = calc.min(if large { 14mm } else { 10mm }, 500mm / squares)
-  report(side, (cell: cell, shares: true))
-  drawing(side.grid, cell)
+  let st = styles.at(side.style)
+  let usual = if side.is_fixed { side.ladder.first().square * 1mm } else if st.large { 14mm } else { 10mm }
+  drawing(side.grid, st, calc.min(usual, 500mm / calc.max(side.grid.columns, side.grid.rows)))
 })
-
-#set page(margin: (rest: edge, bottom: edge + foot), footer-descent: 2.5mm)
 
 #if job.grid_only {
   job.sides.map(grid-alone).join()

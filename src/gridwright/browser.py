@@ -1,0 +1,40 @@
+"""The door that a browser's worker comes in by. It says which part of the site it still needs."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+
+from gridwright import operations
+from gridwright.errors import GridwrightError
+from gridwright.pictures import Darkroom
+
+
+class _Lacking(BaseException):
+    """Passes through every handler on its way here."""
+
+
+def _lacks(name: str) -> None:
+    raise _Lacking(name)
+
+
+def replies(name: str, body: str, can_fetch: Callable[[str], bool]) -> Iterator[str]:
+    """As `operations.replies`, or a line that `needs` a module, a file or a font. Then ask again."""
+    if typefaces := sys.modules.get("gridwright.printing.typefaces"):
+        typefaces.ON_LACKING[:] = [lambda family: _lacks(family) if can_fetch(family) else None]
+    try:
+        yield from operations.replies(name, operations.parsed(name, body), Darkroom())
+    except GridwrightError as error:
+        yield operations.failure(error)
+    except _Lacking as lack:
+        yield json.dumps({"needs": lack.args[0]})
+    except ModuleNotFoundError as error:
+        yield json.dumps({"needs": error.name})
+    except FileNotFoundError as error:
+        yield json.dumps({"needs": error.filename})
+
+
+def take_up_fonts() -> None:
+    """After Typst or a font has arrived."""
+    from gridwright.printing import typefaces
+
+    typefaces.forget()

@@ -1,0 +1,1 @@
+"""What only a desktop has: files, a decoder of pictures, and other processes."""

@@ -1,0 +1,99 @@
+"""Pictures on a desktop, which has files to read and Pillow to decode them."""
+
+import io
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from gridwright import limits, pictures
+from gridwright.disk.files import read_file
+from gridwright.errors import GridwrightError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+PICTURE_FILES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif")
+
+_PIXELS = {"logo": 1200, "cover_picture": 3400}
+_FONT_FILES = (".ttf", ".otf")
+
+
+class Darkroom(pictures.Darkroom):
+    """`folder` is the list's own, outside which it may name no picture."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder and folder.resolve()
+
+    def _path(self, name: str) -> Path | None:
+        try:
+            path = self.folder and (self.folder / name.replace("\\", "/")).resolve()
+            return path if path and self.folder and path.is_relative_to(self.folder) else None
+        except (OSError, ValueError):
+            return None
+
+    def has(self, name: str) -> bool:
+        return len(name) < 200 and (path := self._path(name)) is not None and path.is_file()
+
+    def file(self, name: str) -> bytes:
+        if self.folder is None:
+            return super().file(name)
+        if (path := self._path(name)) is None:
+            raise GridwrightError(f"{name} is outside the list's folder. Move it in there.")
+        if not self.has(name):
+            raise GridwrightError(f"There is no file {name} beside the list. Check its name.")
+        return read_file(path, limits.PICTURE_BYTES)
+
+    def shrunk(self, data: bytes, name: str, pixels: int) -> bytes:
+        picture = _opened(data, name, pixels)
+        picture.thumbnail((pixels, pixels))
+        picture.info.clear()
+        is_plain = picture.getchannel("A").getextrema()[0] != 255 or picture.getcolors(256)
+        out = io.BytesIO()
+        if is_plain:
+            picture.save(out, "PNG", optimize=True)
+        else:
+            picture.convert("RGB").save(out, "JPEG", quality=85)
+        return out.getvalue()
+
+    def greys(self, data: bytes, name: str) -> tuple[bytes, int]:
+        from PIL import Image
+
+        picture = _opened(data, name)
+        on_white = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
+        return on_white.convert("L").tobytes(), picture.width
+
+
+def _opened(data: bytes, name: str, pixels: int | None = None) -> "Image":
+    from PIL import Image, ImageOps
+
+    try:
+        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP", "WEBP")) as opened:
+            if opened.width * opened.height > limits.PICTURE_PIXELS:
+                raise Image.DecompressionBombError
+            if pixels:
+                opened.draft("RGB", (pixels, pixels))
+            return ImageOps.exif_transpose(opened).convert("RGBA")
+    except Image.DecompressionBombError:
+        most = limits.PICTURE_PIXELS // 10**6
+        raise GridwrightError(f"{name} has more than {most} million pixels. Shrink it.") from None
+    except (OSError, ValueError, SyntaxError):
+        raise GridwrightError(
+            f"{name} is not a picture, or is damaged. Use a PNG or a JPEG."
+        ) from None
+
+
+def with_files(values: Mapping[str, Any], folder: Path = Path()) -> dict[str, Any]:
+    """Options that name a file, with its content in place of its name."""
+    loaded, darkroom = dict(values), Darkroom()
+    for option, value in values.items():
+        if not isinstance(value, str | Path) or not value or str(value).startswith("data:"):
+            continue
+        path = folder / value
+        if option == "shape_image":
+            loaded[option] = darkroom.shape(read_file(path, limits.FILE_BYTES), str(value))
+        elif option in _PIXELS:
+            data = read_file(path, limits.PICTURE_BYTES)
+            loaded[option] = darkroom.developed(data, str(value), _PIXELS[option]).data
+        elif option in ("font", "title_font") and str(value).lower().endswith(_FONT_FILES):
+            loaded[option] = pictures.data_uri(read_file(path, limits.FONT_BYTES), "font/ttf")
+    return loaded

@@ -1,0 +1,100 @@
+"""Reading and writing files, with failures put into plain words."""
+
+import os
+import secrets
+import shutil
+import tempfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import BinaryIO, TypeAlias
+
+from gridwright.errors import GridwrightError, OptionError
+
+PathLike: TypeAlias = str | os.PathLike[str]
+
+
+def read_stream(stream: BinaryIO, limit: int, name: str) -> bytes:
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise GridwrightError(
+            f"{name} is larger than the limit of {limit // 2**20} MB. "
+            "Copy just the words and clues into a new file."
+        )
+    return data
+
+
+def read_file(path: Path, limit: int) -> bytes:
+    if path.is_dir():
+        raise GridwrightError(f"{path} is a folder. Name one file in it, or make a book of it.")
+    try:
+        with path.open("rb") as stream:
+            return read_stream(stream, limit, str(path))
+    except FileNotFoundError:
+        raise GridwrightError(f"There is no file called {path}. Check its name.") from None
+    except OSError as error:
+        raise GridwrightError(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def check_targets(targets: Iterable[Path], inputs: Iterable[Path] = ()) -> None:
+    """Refuse outputs that are bound to fail, or that would destroy an input."""
+    sources = [source for source in inputs if source.exists()]
+    for target in targets:
+        try:
+            if target.is_dir():
+                raise OptionError(f"{target} is a folder. Name a file to write.")
+            if not target.parent.is_dir():
+                raise GridwrightError(f"There is no folder {target.parent}. Create it first.")
+            if target.exists() and any(target.samefile(source) for source in sources):
+                raise OptionError(f"{target} is the input. Choose another name for the output.")
+            if target.exists() and not target.stat().st_mode & 0o222:
+                raise GridwrightError(f"{target} is read-only. Unlock it, or choose another name.")
+            if target.is_file():
+                target.open("r+b").close()  # Windows refuses this of a file that is open elsewhere
+            tempfile.TemporaryFile(dir=target.resolve().parent).close()
+        except OSError as error:
+            raise _cannot_write(target, error) from None
+
+
+def write_files(contents: Mapping[Path, bytes], inputs: Iterable[Path] = ()) -> None:
+    """Replace every file whole or, if one of them cannot be, none."""
+    check_targets(contents, inputs)
+    # Resolved, so that a link is written through and not replaced.
+    real = {target: target.resolve() for target in contents}
+    drafts, spares = (
+        {
+            target: path.with_name(f".gridwright-{secrets.token_hex(6)}.tmp")
+            for target, path in real.items()
+        }
+        for _ in range(2)
+    )
+    replaced: list[Path] = []
+    try:
+        for target, draft in drafts.items():
+            with draft.open("xb") as stream:
+                stream.write(contents[target])
+                stream.flush()
+                os.fsync(stream.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+                if len(contents) > 1:
+                    shutil.copy2(target, spares[target])
+        for target, draft in drafts.items():
+            draft.replace(real[target])
+            replaced.append(target)
+    except OSError as error:
+        raise _cannot_write(target, error) from None
+    finally:
+        for target in replaced if len(replaced) < len(contents) else ():
+            if spares[target].exists():
+                spares[target].replace(real[target])
+            else:
+                real[target].unlink()
+        for leftover in [*drafts.values(), *spares.values()]:
+            leftover.unlink(missing_ok=True)
+
+
+def _cannot_write(target: Path, error: OSError) -> GridwrightError:
+    return GridwrightError(
+        f"{target} cannot be written: {error.strerror}. "
+        "Close it if it is open, make room, or choose another place."
+    )

@@ -1,0 +1,18 @@
+"""The crossword."""
+
+from gridwright.kinds.crossword import arranging, editing, listing
+from gridwright.kinds.kind import Rules
+
+RULES = Rules(
+    written_in=True,
+    extras=arranging.extras,
+    arrange=arranging.arrange,
+    remarks=lambda request, shows_clues: (),
+    within=arranging.within,
+    edited=editing.edited,
+    places=editing.places,
+    round_locked=editing.round_locked,
+    lists=listing.lists,
+    levels=listing.levels,
+    rising=({"reveal": 30}, {"reveal": 15}, {"reveal": 0}),
+)

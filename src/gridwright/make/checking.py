@@ -1,0 +1,46 @@
+"""All that can be told of a list without making a grid."""
+
+from collections.abc import Sequence
+
+from gridwright.advice import advise, gathered
+from gridwright.advice.clues import style_mix
+from gridwright.advice.lists import references
+from gridwright.puzzle import Problem, Record
+from gridwright.wordlist.model import WordList
+
+
+class CheckedWord(Record):
+    line: int | None
+    answer: str
+    clue: str
+    cells: tuple[str, ...]
+
+
+class Checked(Record):
+    """How a list was read, and what is wrong with it: what `check --json` prints."""
+
+    title: str | None
+    size: int | None
+    entries: tuple[CheckedWord, ...]
+    problems: tuple[Problem, ...]
+    read_as: dict[str, str]  # for people: what was taken for the separator, the header and so on
+    styles: dict[str, int]  # how many clues are in each
+
+
+def check(words: WordList, ignore: Sequence[str] = ()) -> tuple[Problem, ...]:
+    """Every problem and piece of advice that can be told without making a grid."""
+    advice = advise(words.entries, words.spelling.language, crossed=True, clues=True)
+    return gathered(
+        [*words.problems, *references(words.entries), *(advice if words.entries else ())], ignore
+    )
+
+
+def checked(words: WordList, problems: Sequence[Problem]) -> Checked:
+    return Checked(
+        title=words.title,
+        size=words.size,
+        entries=tuple(CheckedWord.model_validate(vars(word)) for word in words.entries),
+        problems=tuple(problems),
+        read_as=dict(words.how),
+        styles=style_mix(words.entries),
+    )

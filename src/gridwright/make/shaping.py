@@ -1,0 +1,79 @@
+"""Choosing a grid to suit its page. The choice is an option, so the code rebuilds it on any paper."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gridwright.errors import GridwrightError
+from gridwright.kinds import KINDS
+from gridwright.kinds.kind import Arrangement, Request
+from gridwright.make.request import request_for
+from gridwright.worksheet.comic import berths_for, wants_arrows
+from gridwright.worksheet.page import Page
+
+_MOST_SEARCHES = 4
+_MOST_SEEDS = 20
+_NEARLY = 0.94  # of the square that is wanted. The estimate is no better than this
+
+
+def shaped(request: Request, first: Arrangement, page: Page) -> tuple[Request, Arrangement]:
+    """The first grid, unless one held to a size suits the page better and loses no word."""
+    rules, tried = KINDS[request.options.kind], list[object]()
+    if (
+        rules.written_in
+        and wants_arrows(first.entries)
+        and not {"seed", "pick"} & request.options.given().keys()
+    ):
+        return _with_room_for_pictures(request, first)
+    for width, height, square in _rooms(request, page):
+        slack = 1 if page.looks.large_print or page.looks.square else _NEARLY
+        if min(width / len(first.grid[0]), height / len(first.grid)) >= slack * square:
+            break
+        changes = rules.within(request, int(width / square), int(height / square))
+        if not changes or changes in tried or len(tried) == _MOST_SEARCHES:
+            continue
+        tried.append(changes)
+        listed = [word for word in request.chosen if not word.bonus]
+        held = request_for(request.words, request.options.but(**changes), listed)
+        try:
+            arrangement = rules.arrange(replace(held, chosen=request.chosen))
+        except GridwrightError:
+            continue
+        is_clean = len(arrangement.problems) <= len(first.problems)
+        if is_clean and len(arrangement.unplaced) <= len(first.unplaced):
+            return replace(request, code=held.code, order=held.order), arrangement
+    return request, first
+
+
+def _with_room_for_pictures(request: Request, first: Arrangement) -> tuple[Request, Arrangement]:
+    """The seed whose layout has each picture nearest to its word."""
+    best, least = (request, first), None
+    for seed in range(1, _MOST_SEEDS + 1):
+        other = replace(
+            request_for(request.words, request.options.but(seed=seed)), chosen=request.chosen
+        )
+        arrangement = KINDS[request.options.kind].arrange(other) if seed > 1 else first
+        if len(arrangement.unplaced) <= len(first.unplaced) and (
+            berths := berths_for(arrangement.entries)
+        ):
+            length = sum(len(berth.path) for berth in berths.values())
+            if least is None or length < least:
+                best, least = (replace(other, options=request.options), arrangement), length
+            if length <= 2 * len(berths) + 2:
+                break
+    return best
+
+
+def _rooms(request: Request, page: Page) -> Iterator[tuple[float, float, float]]:
+    """The grid's room and its least square: from what is comfortable, down to what will do."""
+    looks, written_in = page.looks, KINDS[request.options.kind].written_in
+    listed = [word for word in request.chosen if not word.bonus]
+    clued = any(word.clue for word in listed) and (written_in or looks.show == "clues")
+    lines = [f"{word.clue} (0)" if clued else word.answer for word in listed]
+    ladder = page.ladder(written_in)
+    # A crossword held to a size has fewer crossings, so it is held only when it must be.
+    rungs = [ladder[-2], ladder[-1]] if written_in else ladder[4:]
+    if not any(word.picture for word in listed):
+        for text, square in rungs:
+            yield *page.grid_room(lines, not clued, text), square
+    if looks.large_print or looks.square:  # its lists will have a page of their own
+        yield *page.grid_room((), False, ladder[-1].text), ladder[-1].square

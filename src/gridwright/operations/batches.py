@@ -1,0 +1,115 @@
+"""Class sets and books, which report their progress as they go."""
+
+import base64
+from collections.abc import Iterable, Iterator, Sequence
+
+from gridwright import export, limits
+from gridwright.errors import GridwrightError
+from gridwright.make import books, sets
+from gridwright.operations import messages
+from gridwright.operations.lists import words_of
+from gridwright.operations.outputs import file_stem
+from gridwright.options import Reading
+from gridwright.pictures import Darkroom
+from gridwright.puzzle import Book, Problem, Puzzle
+from gridwright.sheets import worksheet
+
+_SHOWN = 2  # puzzles, in the preview of a book
+
+
+def class_set(request: messages.SetRequest, darkroom: Darkroom) -> Iterator[messages.Step]:
+    job = sets.Job(words_of(request, darkroom), request.options, request.looks)
+    made: list[Puzzle] = []
+    yield from _counted(
+        (sets.split if request.split else sets.class_set)(job, request.count), request.count, made
+    )
+    yield _finished(made, file_stem(made[0].title, "class-set"), _losses(made, "Sheet"))
+
+
+def _plan(request: messages.BookRequest, darkroom: Darkroom) -> books.Plan:
+    kinds = [request.crossword, request.wordsearch] if request.mixed else [request.options]
+    reading = Reading.among(request.reading.given() | {"tab": None})
+    items, faults = [], []
+    for file in request.files:
+        try:
+            items += books.items_in(file.data, file.name, reading, darkroom)
+        except GridwrightError as error:
+            faults.append(str(error))
+    if len(items) > limits.PUZZLES_ON_THE_PAGE:
+        raise GridwrightError(
+            f"The page makes books of up to {limits.PUZZLES_ON_THE_PAGE} puzzles."
+        )
+    if request.files:
+        return books.planned(items, kinds, request.looks, request.binding, None, faults)
+    pool = [books.Item("The list", words_of(request, darkroom))]
+    return books.planned(pool, kinds, request.looks, request.binding, request.puzzles)
+
+
+def book_plan(request: messages.BookRequest, darkroom: Darkroom) -> messages.BookPlan:
+    """Its lists, what is wrong with them, and its first pages."""
+    from gridwright.printing.book import Setter
+
+    plan = _plan(request, darkroom)
+    lists = [step.words if isinstance(step, sets.Job) else step for step, _ in plan.steps]
+    notes = plan.notes + [(plan.name(n), p) for n, each in enumerate(lists) for p in each.problems]
+    first = books.made(books.Plan(plan.binding, plan.steps[:_SHOWN]), sets.run_here)
+    return messages.BookPlan(
+        lists=[(each.title or plan.name(n), len(each.entries)) for n, each in enumerate(lists)],
+        notes=[_told(name, problem) for name, problem in notes if problem.severity != "note"][:100],
+        pages=[page.decode() for page in Setter(plan.binding, [*map(worksheet, first)]).pictures()],
+    )
+
+
+def book(request: messages.BookRequest, darkroom: Darkroom) -> Iterator[messages.Step]:
+    plan, made = _plan(request, darkroom), list[Puzzle]()
+    yield from _counted(books.made(plan, sets.run_here), len(plan.steps), made)
+    notes = [_told(name, problem) for name, problem in plan.notes if problem.severity != "note"]
+    bound = Book(binding=request.binding, puzzles=tuple(made))
+    yield _finished(
+        bound,
+        file_stem(request.binding.title, "book"),
+        notes + _losses(made, "Puzzle"),
+        request.cover,
+    )
+
+
+def _told(name: str, problem: Problem) -> str:
+    return (
+        f"{name}{f', line {problem.line}' * bool(problem.line)}: {problem.plain or problem.message}"
+    )
+
+
+def _counted(puzzles: Iterable[Puzzle], total: int, made: list[Puzzle]) -> Iterator[messages.Step]:
+    for each in puzzles:
+        made.append(each)
+        yield messages.Step(done=len(made), total=total)
+
+
+def _losses(puzzles: Sequence[Puzzle], noun: str) -> list[str]:
+    """Each thing that was left out, told once, with every puzzle that it happened in."""
+    told: dict[str, list[str]] = {}
+    for number, each in enumerate(puzzles, 1):
+        faults = [
+            p
+            for p in each.problems
+            if p.severity == "error" or p.kind in ("repeated-layout", "no-solution-word")
+        ]
+        for message in [word.message for word in each.unplaced] + [
+            p.plain or p.message for p in faults
+        ]:
+            told.setdefault(message, []).append(str(number))
+    return [f"{noun} {', '.join(numbers)}: {message}" for message, numbers in told.items()]
+
+
+def _finished(
+    work: Sequence[Puzzle] | Book, stem: str, losses: list[str], cover: bool = False
+) -> messages.Step:
+    outputs = export.files(work, "pdf", cover)
+    files = {ending: base64.b64encode(output.data).decode() for ending, output in outputs.items()}
+    return messages.Step(
+        name=f"{stem}.pdf",
+        pdf=files[""],
+        cover=files.get(export.COVER, ""),
+        key=files.get("-key", ""),
+        warnings=[*losses, *(warning.plain or warning.message for warning in outputs[""].warnings)],
+    )

@@ -1,0 +1,128 @@
+"""What every model of options shares: declaring a field, and saying what is wrong with a value."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self, TypeAlias, get_args, get_origin
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic.fields import FieldInfo
+
+from gridwright.errors import OptionError
+
+# What XML, and so Word and Excel, cannot hold.
+CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def _printable(text: str) -> str:
+    if found := CONTROL_CHARACTER.search(text):
+        raise ValueError(f"it holds the control character U+{ord(found[0]):04X}")
+    return text
+
+
+Text: TypeAlias = Annotated[str, AfterValidator(_printable)]
+ShortText: TypeAlias = Annotated[Text, Field(max_length=200)]
+
+
+def option(default: Any, title: str, description: str, **rules: Any) -> Any:
+    """A field whose title labels a control and whose description is the flag's help."""
+    return Field(default=default, title=title, description=description, **rules)
+
+
+def _kinds(annotation: Any) -> list[Any]:
+    """An annotation and everything nested in it."""
+    return [annotation, *(kind for part in get_args(annotation) for kind in _kinds(part))]
+
+
+def choices(field: FieldInfo) -> tuple[str, ...]:
+    """The values that a field is limited to, if it is."""
+    literals = (kind for kind in _kinds(field.annotation) if get_origin(kind) is Literal)
+    return get_args(next(literals, None))
+
+
+def is_number(field: FieldInfo) -> bool:
+    return not {int, float}.isdisjoint(k for k in _kinds(field.annotation) if isinstance(k, type))
+
+
+def is_several(field: FieldInfo) -> bool:
+    return get_origin(field.annotation) is tuple
+
+
+def items(value: Any) -> Any:
+    """Let several values be typed as one text with commas."""
+    parts = [value] if isinstance(value, str) else value
+    if not isinstance(parts, list | tuple) or not all(isinstance(part, str) for part in parts):
+        return value
+    return [item.strip() for part in parts for item in re.split(r"[,\n]", part) if item.strip()]
+
+
+def tidy_tag(tag: str | None) -> str | None:
+    if tag is None:
+        return None
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}", tag):
+        raise ValueError("give a language tag, such as en, fr or pt-BR")
+    language, *rest = re.split("[-_]", tag)
+    return "-".join([language.lower(), *rest])
+
+
+class Options(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @classmethod
+    def of(cls, /, **values: Any) -> Self:
+        """Build from what a user gave, where None means "not given"."""
+        try:
+            return cls(**{name: value for name, value in values.items() if value is not None})
+        except ValidationError as error:
+            fault = error.errors()[0]
+            raise refusal(str(fault["loc"][0]), fault) from None
+
+    @classmethod
+    def among(cls, values: Mapping[str, Any]) -> Self:
+        """Build from those of the values that are this model's."""
+        return cls.of(**{name: value for name, value in values.items() if name in cls.model_fields})
+
+    def given(self) -> dict[str, Any]:
+        """The options that were set, as against left at their defaults."""
+        return {name: value for name, value in self if name in self.model_fields_set}
+
+    def changed(self) -> dict[str, Any]:
+        """The options that are not at their defaults."""
+        fields = type(self).model_fields
+        return {name: value for name, value in self if value != fields[name].default}
+
+    def but(self, **changes: Any) -> Self:
+        """With some options set otherwise or, where the value is None, no longer given."""
+        return self.of(**(self.given() | changes))
+
+
+_REASONS = {
+    "missing": "it is missing",
+    "literal_error": "choose {expected}",
+    "greater_than_equal": "the least is {ge}",
+    "less_than_equal": "the most is {le}",
+    "string_too_long": "it may have {max_length} characters at most",
+    "string_too_short": "it may not be empty",
+    "too_long": "there may be {max_length} at most",
+    "too_short": "there must be {min_length} at least",
+    "value_error": "{error}",
+    "int": "give a whole number",
+    "float": "give a number",
+    "finite": "give a number",
+    "bool": "give true or false",
+}
+
+
+def reason(fault: Any) -> str:
+    """One of pydantic's faults in our own words."""
+    wording = _REASONS.get(fault["type"]) or _REASONS.get(fault["type"].split("_")[0])
+    return (
+        (wording or "it is not of the right form").format(**fault.get("ctx", {})).replace("'", "")
+    )
+
+
+def refusal(name: str, fault: Any) -> OptionError:
+    if fault["type"] == "extra_forbidden":
+        return OptionError(f'There is no option "{name}" here.')
+    given = CONTROL_CHARACTER.sub("?", str(fault["input"]))
+    shown = given if len(given) <= 40 else f"{given[:37]}..."
+    return OptionError(f'cannot be "{shown}": {reason(fault)}.', option=name)

@@ -1,0 +1,117 @@
+"""The pictures that come with gridwright, found by their names. `tools/build_pictures.py` has how."""
+
+import gzip
+import json
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from gridwright.errors import Fix
+from gridwright.languages import primary
+from gridwright.options import Reading
+from gridwright.pictures import data_uri
+from gridwright.puzzle import Picture, Problem, Row, problem
+from gridwright.recipes.v2.surroundings import bare, without_article
+
+_DATA = files(__package__) / "data"
+_FRAME = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{}</svg>'
+_MOST_NAMED = 20  # answers, in a message
+
+
+@cache
+def _data(name: str) -> dict[str, Any]:
+    return dict(json.loads(gzip.decompress((_DATA / f"{name}.json.gz").read_bytes())))
+
+
+@cache
+def _names(language: str) -> dict[str, str]:
+    names: dict[str, str] = dict(_data("names")[language]["names"])
+    for line in (_DATA / "english.txt").read_text("utf-8").splitlines() * (language == "en"):
+        name, _, words = line.partition(": ")
+        if not name.startswith("#"):
+            names |= dict.fromkeys(words.split(", "), "" if name == "none" else name)
+    return names
+
+
+def languages() -> list[str]:
+    return [language for language in _data("names") if language != "emoji"]
+
+
+def named(name: str) -> Picture:
+    colour, outline = (
+        data_uri(_FRAME.format(body).encode(), "image/svg+xml") for body in _data("drawings")[name]
+    )
+    return Picture(colour, outline, name)
+
+
+def of_emoji(text: str) -> Picture | None:
+    """The picture of a clue that is one emoji."""
+    text = "".join(a for a in text if a != "\ufe0f" and not "\U0001f3fb" <= a <= "\U0001f3ff")
+    if not text or len(text) > 8 or unicodedata.category(text[0]) != "So":
+        return None
+    name = _data("names")["emoji"].get(text)
+    return named(name) if name else None
+
+
+def _key(answer: str, language: str) -> str:
+    article, rest = without_article(bare(answer)[0], language)
+    return unicodedata.normalize("NFC", answer if article == "to" else rest).lower()
+
+
+def _match(answer: str, language: str) -> str | None:
+    key, names = _key(answer, language), _names(language)
+    forms = [key]
+    if language in ("en", "es", "fr", "pt") and len(key) > 3 and not key.endswith("ss"):
+        forms += [key.removesuffix("s")]
+        forms += [key.removesuffix("es")] * key.endswith(("xes", "hes", "oes", "ses"))
+        forms += [key[:-3] + "y"] * key.endswith("ies")
+    return next((names[form] for form in forms if form in names), None)
+
+
+def language_for(answers: Sequence[str], tag: str | None) -> str:
+    """One for the whole list, or Spanish PAN would be a frying pan."""
+    if tag:
+        return primary(tag)
+    return max(["en", *languages()], key=lambda each: sum(bool(_match(a, each)) for a in answers))
+
+
+def choices(answer: str, language: str) -> list[str]:
+    """The names of pictures that might do: its own, then those that have it as a keyword."""
+    if language not in languages():
+        return []
+    doubtful = _data("names")[language]["keywords"].get(_key(answer, language), [])
+    return list(dict.fromkeys(filter(None, [_match(answer, language), *doubtful])))
+
+
+def for_rows(rows: Sequence[Row], reading: Reading, problems: list[Problem]) -> list[Row]:
+    """The rows with a picture for each answer that has no clue, where one is sure to be right."""
+    language = language_for([row.answer for row in rows[:200]], reading.language)
+    if language not in languages():
+        message = f'The pictures have no names in "{language}", only in {", ".join(languages())}.'
+        problems.append(problem("no-picture", "warning", message))
+        return list(rows)
+    emoji = {name: sign for sign, name in _data("names")["emoji"].items()}
+    found, lacking, used = [], [], set()
+    for row in rows:
+        is_bare = not row.clue and not row.picture
+        if is_bare and (name := _match(row.answer, language)) and name not in used:
+            used.add(name)  # one picture cannot be the clue for both CAT and CATS
+            row = replace(row, picture=named(name))
+        elif is_bare:
+            lacking.append(f'"{row.answer[:40]}"')
+            if offers := [n for n in choices(row.answer, language) if n not in used]:
+                listed = ", ".join(f"{emoji[name]} {name.replace('-', ' ')}" for name in offers)
+                message = f"{lacking[-1]} might be one of: {listed}. Paste one in as its clue."
+                problems.append(
+                    problem("no-picture", "note", message, line=row.line, text=row.answer)
+                )
+        found.append(row)
+    if lacking:
+        more = f" and {len(lacking) - _MOST_NAMED} more" * (len(lacking) > _MOST_NAMED)
+        message = f"There is no sure picture for {', '.join(lacking[:_MOST_NAMED])}{more}."
+        fixes = [Fix("name the list's language", "language")] * (not used and not reading.language)
+        problems.append(problem("no-picture", "warning", f"{message} Give each a clue.", *fixes))
+    return found

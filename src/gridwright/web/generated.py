@@ -1,0 +1,100 @@
+"""The page's files that are worked out: a server makes each when asked, and the site holds them all."""
+
+import json
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, get_args
+
+from gridwright import limits, wordlist
+from gridwright.export import FORMATS, playable
+from gridwright.make import make
+from gridwright.operations.lists import document_of
+from gridwright.options import OPTIONS, Binding, CrosswordOptions, Looks, Options, Reading, base
+from gridwright.options.looks import FONTS, LETTER_REGIONS, NOT_FOR_BOOKS, ThemeName
+from gridwright.puzzle import Puzzle, restyled
+from gridwright.recipes.v2.cells import HABITS
+from gridwright.sheets import worksheet
+from gridwright.themes import named
+from gridwright.worksheet.labels import all_labels
+
+STATIC = Path(__file__).parent / "static"
+
+_THUMBNAIL_DOTS = 24  # to the inch
+
+
+def _fields(model: type[Options]) -> dict[str, Any]:
+    # Fields that take any text, of which the page offers the usual values.
+    offered = {
+        "language": [*all_labels(), *HABITS],
+        "sheet_language": all_labels(),
+        "font": FONTS,
+        "title_font": FONTS,
+    }
+    return {
+        name: {
+            "title": field.title,
+            "help": (field.description or "").removesuffix(" Repeatable."),
+            "type": "switch"
+            if field.annotation is bool
+            else "number"
+            if base.is_number(field)
+            else "text",
+            "several": base.is_several(field),
+            "choices": list(dict.fromkeys(offered.get(name) or base.choices(field))),
+            "default": field.default,
+        }
+        for name, field in model.model_fields.items()
+    }
+
+
+@cache
+def _example() -> Puzzle:
+    words = wordlist.from_text((STATIC / "example.txt").read_text("utf-8"), Reading())
+    return make(words, CrosswordOptions(), advised=False)
+
+
+def form(in_worker: bool = False) -> bytes:
+    """Every option as a control, and the example, so that the page can start with no Python."""
+    models: dict[str, type[Options]] = {"reading": Reading, "looks": Looks, "binding": Binding}
+    return json.dumps(
+        {
+            "inWorker": in_worker,
+            "fields": {name: _fields(model) for name, model in [*models.items(), *OPTIONS.items()]},
+            "unusedLooks": {kind: model.unused_looks for kind, model in OPTIONS.items()},
+            "besideTheCode": {kind: model.beside_the_code for kind, model in OPTIONS.items()},
+            "notForBooks": NOT_FOR_BOOKS,
+            "themes": {name: dict(named(name).looks) for name in get_args(ThemeName)},
+            "formats": {
+                name: {"name": each.name, "crosswordOnly": each.crossword_only}
+                for name, each in FORMATS.items()
+            },
+            "letterRegions": LETTER_REGIONS,
+            "limits": {
+                "file": limits.REQUEST_BYTES * 2 // 3,
+                "picture": limits.PICTURE_BYTES,
+                "font": limits.FONT_BYTES,
+            },
+            "example": document_of(_example()).model_dump(mode="json"),
+        }
+    ).encode()
+
+
+def _example_sheet(paper: str) -> bytes:
+    from gridwright import printing
+
+    return printing.pages(worksheet(restyled(_example(), Looks(paper=paper))), False).pictures[0]
+
+
+def _thumbnail(theme: ThemeName) -> bytes:
+    from gridwright import printing
+
+    return printing.png(worksheet(restyled(_example(), Looks(theme=theme))), _THUMBNAIL_DOTS).data
+
+
+GENERATED: dict[str, Callable[[], bytes]] = {
+    "form.json": form,
+    "play.html": playable.player,
+    **{f"example-{paper}.svg": partial(_example_sheet, paper) for paper in ("a4", "letter")},
+    **{f"theme-{theme}.png": partial(_thumbnail, theme) for theme in get_args(ThemeName)},
+}

@@ -1,0 +1,50 @@
+// Links and drafts. They must open in every later release, so only ever add to their forms.
+
+import { say } from "./language.js";
+import { dataUri, fromBase64 } from "./pictures.js";
+import { newDocument, without } from "./store.js";
+
+const LONGEST_LINK = 30_000;
+const MOST_UNPACKED = 5_000_000;
+export const OLD_DRAFT = "gridwright-draft";
+
+/** A link that holds the saved puzzle, to go on editing it elsewhere. @param {Puzzle} puzzle @param {string} site */
+export async function linkTo(puzzle, site) {
+  const packed = new Blob([JSON.stringify({ ...puzzle, problems: [] })]).stream().pipeThrough(new CompressionStream("deflate"));
+  const text = (await dataUri(await new Response(packed).blob())).split(",")[1].replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  if (text.length > LONGEST_LINK) throw new Error(say("linkTooLong"));
+  return `${site}#puzzle=${text}`;
+}
+
+/** @param {string} text @returns {Promise<File>} */
+async function unpacked(text) {
+  let size = 0;
+  const bounded = new TransformStream({
+    transform(chunk, out) {
+      if ((size += chunk.length) > MOST_UNPACKED) throw new Error("too large");
+      out.enqueue(chunk);
+    },
+  });
+  const packed = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return new File([await new Response(packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(bounded)).blob()], "link.json");
+}
+
+/** The first release kept a list's text, its options and its code. @param {Record<string, any>} old */
+export function fromDraft({ text, kind, reading, options, looks, code }) {
+  const own = kind === "wordsearch" ? kind : "crossword";
+  const isKeyApart = ["only", "file"].includes(looks?.key);
+  return newDocument({ source: { text: String(text) }, kind: own, reading: reading ?? {}, [own]: options ?? {}, looks: without(looks ?? {}, isKeyApart ? ["key"] : []), code: code || null });
+}
+
+/** What the address holds after its #, if anything. @returns {Promise<File | Doc | null>} */
+export async function linked() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  if (!/^#(puz|cod|lis)/.test(location.hash)) return null;
+  history.replaceState(null, "", location.pathname); // or a reload would open it again, over later edits
+  try {
+    if (fields.has("puzzle")) return await unpacked(fields.get("puzzle") ?? "");
+    return fromDraft({ ...JSON.parse(fields.get("with") ?? ""), text: fields.get("list"), code: fields.get("code") });
+  } catch {
+    throw new Error(say("linkCut"));
+  }
+}

@@ -1,0 +1,120 @@
+// The site's engine: Python, with each of its parts fetched when it is first needed.
+
+/**
+ * @typedef {{files: string[], bytes: number, provides: string[], kind: string}} Part
+ * @typedef {{id: number, name: string, body: string, isDropped?: boolean}} Call
+ */
+
+const here = (/** @type {string} */ path) => new URL(`engine/${path}`, import.meta.url).href;
+const tell = (/** @type {object} */ message) => postMessage(message);
+// Asked for first, or a book would be made twice: once to find that it cannot be printed.
+const PRINTING = ["preview", "class-set", "book", "book-plan"];
+
+/** @type {Promise<Record<string, Part>>} */
+const parts = fetch(here("parts.json")).then((reply) => reply.json());
+/** @type {Map<string, {part: string, done: number, total: number}>} */
+const loading = new Map();
+/** @type {Map<string, Promise<void>>} */
+const arrivals = new Map();
+const dropped = new Set();
+
+/** A part's bytes. They come gzipped and in pieces, as a plain host may not compress, or take big files. */
+async function fetched(/** @type {string} */ name) {
+  const part = (await parts)[name];
+  const state = { part: part.kind, done: 0, total: part.bytes };
+  const show = () => tell({ loading: [...loading.values()][0] ?? null });
+  loading.set(name, state);
+  try {
+    const pieces = await Promise.all(part.files.map(async (file) => {
+      const reply = await fetch(here(file));
+      if (!reply.ok || !reply.body) throw new TypeError(file);
+      const counter = new TransformStream({
+        transform(chunk, out) {
+          state.done += chunk.length;
+          show();
+          out.enqueue(chunk);
+        },
+      });
+      return new Response(reply.body.pipeThrough(counter)).blob();
+    }));
+    return await new Response(new Blob(pieces).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  } finally {
+    loading.delete(name);
+    show();
+  }
+}
+
+async function start() {
+  const bytes = fetched("python");
+  const [{ loadPyodide }, files] = await Promise.all([import(here("pyodide.mjs")), parts]);
+  // Pyodide asks for these two by name, and gets them from the one download.
+  const { wasm, stdlib } = /** @type {Part & {wasm: number, stdlib: number}} */ (files.python);
+  const spans = { "pyodide.asm.wasm": [0, wasm], "python_stdlib.zip": [wasm, wasm + stdlib] };
+  const [plainFetch, whole] = [self.fetch, await bytes];
+  self.fetch = async (url, options) => {
+    const span = Object.entries(spans).find(([name]) => String(url).endsWith(name))?.[1];
+    return span ? new Response(whole.slice(span[0], span[1]), { headers: { "Content-Type": "application/wasm" } }) : plainFetch(url, options);
+  };
+  const python = await loadPyodide({ indexURL: here(""), env: { PYTHONPATH: "/site", PYTHONDONTWRITEBYTECODE: "1" } });
+  self.fetch = plainFetch;
+  python.unpackArchive(whole.slice(wasm + stdlib), "zip", { extractDir: "/site" });
+  python.runPython("import importlib; importlib.invalidate_caches()");
+  return { python, door: python.pyimport("gridwright.browser") };
+}
+
+const ready = start();
+ready.catch(() => tell({ died: true }));
+
+function arrived(/** @type {string} */ name) {
+  const unpack = async () => {
+    const [bytes, { python, door }] = await Promise.all([fetched(name), ready]);
+    python.unpackArchive(bytes, "zip", { extractDir: "/site" });
+    python.runPython("import importlib; importlib.invalidate_caches()");
+    if ((await parts)[name].kind === "font") door.take_up_fonts();
+  };
+  if (!arrivals.has(name)) {
+    arrivals.set(name, unpack().catch((error) => {
+      arrivals.delete(name);
+      throw error;
+    }));
+  }
+  return arrivals.get(name);
+}
+
+/** @param {Call} call */
+async function answer({ id, name, body }) {
+  const [{ door }, all] = await Promise.all([ready, parts]);
+  const partWith = (/** @type {string} */ thing) => Object.keys(all).find((part) => all[part].provides.some((each) => thing === each || thing.includes(`/${each}/`)));
+  const tried = new Set();
+  for (let needs = PRINTING.includes(name) ? "typst" : ""; ; ) {
+    const part = partWith(needs);
+    if (needs && (!part || tried.has(part))) throw new Error(`The site lacks ${needs}.`);
+    try {
+      if (part) await arrived(part);
+    } catch {
+      return tell({ id, isDone: true, isOffline: true });
+    }
+    tried.add(part);
+    await new Promise((resolve) => setTimeout(resolve)); // to hear first whether it is still wanted
+    if (dropped.delete(id)) return tell({ id, isDone: true });
+    needs = "";
+    tell({ id, isRunning: true });
+    for (const line of door.replies(name, body, (/** @type {string} */ font) => Boolean(partWith(font)) && !tried.has(partWith(font)))) {
+      if (line.startsWith('{"needs"')) needs = JSON.parse(line).needs;
+      else tell({ id, line, isRunning: true });
+    }
+    tell({ id, isDone: !needs });
+    if (!needs) return undefined;
+  }
+}
+
+self.onmessage = (/** @type {MessageEvent<Call>} */ { data }) => {
+  if (data.isDropped) dropped.add(data.id);
+  else {
+    answer(data).catch((error) => {
+      console.error(error);
+      tell({ id: data.id, isRunning: true });
+      tell({ died: true });
+    });
+  }
+};
