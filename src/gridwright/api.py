@@ -45,7 +45,7 @@ def read(
     markup: bool | None = None,
     pictures: bool | None = None,
 ) -> WordList:
-    """Read a list from text, CSV, a workbook, a Word document, a puzzle file or a folder of pictures.
+    """Read a list from text, CSV, a workbook, Word, a puzzle file or a folder of pictures.
 
     Whatever is left as None is worked out from the file. A faulty line is in `.problems`; only a
     file that cannot be read at all raises GridwrightError.
@@ -217,7 +217,7 @@ def edit(
 
 
 def places(puzzle: Puzzle, answer: str) -> list[tuple[int, int, str]]:
-    """Each row, column and direction to which an answer could be moved, or at which it could be added."""
+    """Each row, column and direction at which an answer, old or new, could start."""
     return list(editing.places(puzzle, answer))
 
 

@@ -18,7 +18,7 @@ def _lacks(name: str) -> None:
 
 
 def replies(name: str, body: str, can_fetch: Callable[[str], bool]) -> Iterator[str]:
-    """As `operations.replies`, or a line that `needs` a module, a file or a font. Then ask again."""
+    """As `operations.replies`, or a line that `needs` a module, a file or a font first."""
     if typefaces := sys.modules.get("gridwright.printing.typefaces"):
         typefaces.ON_LACKING[:] = [lambda family: _lacks(family) if can_fetch(family) else None]
     try:

@@ -1,4 +1,4 @@
-"""Senses that are not for a class: sex, slurs, drugs and gore, by WordNet's hierarchy and wording."""
+"""Senses that are not for a class: sex, slurs, drugs and gore, by their kind and wording."""
 
 import re
 from functools import lru_cache
@@ -18,23 +18,30 @@ _ROOTS = frozenset(
 )
 _WORDING = re.compile(
     r"""\b(?:
-    (?:homo|hetero|bi|trans)?sexual(?:ly|ity)?|sexy|sex[ ](?:act|organ|appeal|drive|object|life|partner|offen\w+)s?
-    |(?:have|has|having|for|oral|anal|of|in|during)[ ]sex(?![ ](?:cell|chromosome))|intercourse|copulat\w+|coitus|coital
-    |erotic\w*|porn\w*|prostitut\w+|whore\w*|brothels?|pimps?|harlot|slut\w*|promiscu\w+|lewd\w*|lascivious\w*
-    |lecher\w*|lust|lustful|libid\w+|obscen\w+|orgasm\w*|orgy|orgies|masturbat\w+|ejaculat(?:ion|es|ed)|semen
-    |genital\w*|penis|penile|phall\w+|vagina\w*|vulva|clitoris|testicles?|testis|testes|scrotum|anus|buttocks
-    |nipples?|(?:woman|female)'s[ ]breasts?|breasts|condoms?|contracepti\w+|virginity|adulter(?:y|ous|er|ess)|fornicat\w+
-    |incest\w*|raped|rapes|raping|rapist|molest\w*|seduc\w+|striptease|nude|nudity|fondl\w+|extramarital|concubines?
-    |sodom\w+|castrat\w+|venereal|aphrodisiac|lesbian\w*|effeminate|wanton|debauch\w*|amorous|illegitimate
-    |offensive[ ](?:term|name|word|slang)s?|(?:ethnic|racial)[ ]slur|derogatory|disparaging[ ](?:term|name)s?|pejorative|vulgar[ ](?:slang|term)s?
-    |negro\w*|black[ ](?:person|man|woman|child)|retarded|retardation|subnormal[ ]intelligence
-    |(?:unpleasant|ugly|unattractive|attractive|ill-tempered|spiteful|malicious)[ ](?:\w+[ ]){0,3}(?:woman|girl)
-    |street[ ]names?|marijuana|cannabis|hashish|cocaine|heroin|opium|narcotics?|hallucinogen\w*|psychedelic|amphetamines?
-    |(?:illegal|illicit|recreational|addictive|take|takes|taking|use|uses|using|inject\w*|by|on|from|sells?|selling)[ ](?:\w+[ ]){0,2}drugs
-    |drug[ ](?:addict|dealer|user|abuse)\w*|addicts?|intoxicat\w+|drunk\w*|inebriat\w+|overdose
-    |murder\w*|tortur\w+|mutilat\w+|disembowel\w*|eviscerat\w+|behead\w*|decapitat\w+|dismember\w*|massacre\w*|bloodshed
-    |suicid\w+|corpses?|cadavers?|dead[ ]bod(?:y|ies)|strangl\w+|lynch\w*|executioner|put[ ]to[ ]death|by[ ]hanging|entrails
-    |kill(?:ing|s)?[ ](?:by|with|someone|a[ ]person|oneself|intentionally)|condemned[ ](?:person|prisoner)s?|human[ ]flesh|excrement|fec(?:es|al)|defecat\w+
+    (?:homo|hetero|bi|trans)?sexual(?:ly|ity)?|sexy
+    |sex[ ](?:act|organ|appeal|drive|object|life|partner|offen\w+)s?
+    |(?:have|has|having|for|oral|anal|of|in|during)[ ]sex(?![ ](?:cell|chromosome))|intercourse
+    |copulat\w+|coitus|coital|erotic\w*|porn\w*|prostitut\w+|whore\w*|brothels?|pimps?|harlot
+    |slut\w*|promiscu\w+|lewd\w*|lascivious\w*|lecher\w*|lust|lustful|libid\w+|obscen\w+|orgasm\w*
+    |orgy|orgies|masturbat\w+|ejaculat(?:ion|es|ed)|semen|genital\w*|penis|penile|phall\w+|vagina\w*
+    |vulva|clitoris|testicles?|testis|testes|scrotum|anus|buttocks|nipples?
+    |(?:woman|female)'s[ ]breasts?|breasts|condoms?|contracepti\w+|virginity|adulter(?:y|ous|er|ess)
+    |fornicat\w+|incest\w*|raped|rapes|raping|rapist|molest\w*|seduc\w+|striptease|nude|nudity
+    |fondl\w+|extramarital|concubines?|sodom\w+|castrat\w+|venereal|aphrodisiac|lesbian\w*
+    |effeminate|wanton|debauch\w*|amorous|illegitimate|offensive[ ](?:term|name|word|slang)s?
+    |(?:ethnic|racial)[ ]slur|derogatory|disparaging[ ](?:term|name)s?|pejorative
+    |vulgar[ ](?:slang|term)s?|negro\w*|black[ ](?:person|man|woman|child)|retarded|retardation
+    |subnormal[ ]intelligence
+    |(?:unpleasant|ugly|unattractive|attractive|ill-tempered|spiteful
+    |malicious)[ ](?:\w+[ ]){0,3}(?:woman|girl)|street[ ]names?|marijuana|cannabis|hashish|cocaine
+    |heroin|opium|narcotics?|hallucinogen\w*|psychedelic|amphetamines?
+    |(?:illegal|illicit|recreational|addictive|take|takes|taking|use|uses|using|inject\w*|by|on
+    |from|sells?|selling)[ ](?:\w+[ ]){0,2}drugs|drug[ ](?:addict|dealer|user|abuse)\w*|addicts?
+    |intoxicat\w+|drunk\w*|inebriat\w+|overdose|murder\w*|tortur\w+|mutilat\w+|disembowel\w*
+    |eviscerat\w+|behead\w*|decapitat\w+|dismember\w*|massacre\w*|bloodshed|suicid\w+|corpses?
+    |cadavers?|dead[ ]bod(?:y|ies)|strangl\w+|lynch\w*|executioner|put[ ]to[ ]death|by[ ]hanging
+    |entrails|kill(?:ing|s)?[ ](?:by|with|someone|a[ ]person|oneself|intentionally)
+    |condemned[ ](?:person|prisoner)s?|human[ ]flesh|excrement|fec(?:es|al)|defecat\w+
     )\b""",
     re.IGNORECASE | re.VERBOSE,
 )

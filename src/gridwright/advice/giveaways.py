@@ -22,7 +22,8 @@ _UNSPACED = re.compile(
 )
 _STEMMERS = dict(
     pair.split(":")
-    for pair in """ar:arabic ca:catalan da:danish de:german el:greek en:english eo:esperanto es:spanish
+    for pair in """ar:arabic ca:catalan da:danish de:german el:greek en:english
+    eo:esperanto es:spanish
     et:estonian eu:basque fi:finnish fr:french ga:irish hi:hindi hu:hungarian hy:armenian
     id:indonesian it:italian lt:lithuanian ne:nepali nl:dutch no:norwegian pt:portuguese ro:romanian
     ru:russian sr:serbian sv:swedish ta:tamil tr:turkish yi:yiddish""".split()

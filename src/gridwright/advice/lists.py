@@ -43,7 +43,10 @@ def references(words: Sequence[Word]) -> Iterator[Problem]:
     """Before there is a grid, any such number is a guess."""
     for word in words:
         if found := _REFERENCE.search(word.clue):
-            message = f'The clue for {quoted(word.answer)} refers to "{found[0]}", but a new grid is numbered afresh.'
+            message = (
+                f"The clue for {quoted(word.answer)} refers to "
+                f'"{found[0]}", but a new grid is numbered afresh.'
+            )
             yield word.problem("stale-reference", "warning", message)
 
 

@@ -110,7 +110,7 @@ def _options(table: Mapping[str, Any]) -> Making:
 def _content(
     table: Mapping[str, Any], file: Path, reading: Reading, items: Sequence[Item]
 ) -> tuple[WordList | Puzzle, Origin]:
-    """With no `part`, a file is one list, however it is divided. So is a saved puzzle with a code."""
+    """With no `part`, a file is one list, however divided. So is a saved puzzle with a code."""
     if "part" in table:
         if not (found := [item for item in items if item.origin.part == table["part"]]):
             raise GridwrightError(

@@ -93,7 +93,10 @@ def _files(puzzles: Sequence[Puzzle], key: str) -> dict[str, Output]:
     else:
         made = {f"-{n:0{len(str(len(sheets)))}}": write(sheet) for n, sheet in enumerate(sheets, 1)}
     if not form.pictures and any(sheet.has_pictures for sheet in sheets):
-        message = f"{form.name} cannot hold pictures, so they are left out. A PDF, Word or the playable page can."
+        message = (
+            f"{form.name} cannot hold pictures, so they are left "
+            "out. A PDF, Word or the playable page can."
+        )
         lost = problem("pictures-lost", "warning", message)
         made = {
             ending: Output(data, [*warnings, lost]) for ending, (data, warnings) in made.items()

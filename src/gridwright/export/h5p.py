@@ -1,4 +1,4 @@
-"""H5P content for otacke/h5p-crossword, with every word fixed in its place that H5P will keep so."""
+"""H5P content for otacke/h5p-crossword, with every word fixed that H5P will keep in place."""
 
 import json
 from collections import Counter
@@ -88,7 +88,9 @@ def _title(title: str) -> str:
 def _word(
     sheet: Worksheet, entry: Entry, is_fixed: bool, files: dict[str, bytes]
 ) -> dict[str, Any]:
-    clue = f"{entry.clue or sheet.labels['picture'] * bool(entry.picture)}{given_letters(sheet, entry)}"
+    clue = (entry.clue or sheet.labels["picture"] * bool(entry.picture)) + given_letters(
+        sheet, entry
+    )
     # It decodes a clue, and then strips tags from what is left.
     word: dict[str, Any] = {
         "answer": "".join(entry.cells),

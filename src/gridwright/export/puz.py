@@ -46,7 +46,10 @@ def write(sheet: Worksheet) -> Output:
     long = [
         f'"{e.answer}"' for e, clue in zip(entries, clues, strict=True) if len(clue) > _LONGEST_CLUE
     ]
-    message = f"Across Lite fails on a clue of over {_LONGEST_CLUE} characters. Shorten that of {', '.join(long)}."
+    message = (
+        f"Across Lite fails on a clue of over {_LONGEST_CLUE} "
+        f"characters. Shorten that of {', '.join(long)}."
+    )
     return Output(file.tobytes(), [problem("long-clue", "warning", message)] if long else [])
 
 

@@ -22,7 +22,8 @@ def side(sheet: Worksheet, solved: bool, title: str | None = None) -> str:
     for section in sheet.lists(solved):
         lines += ["", section.heading]
         lines += [
-            f"{f'[{item.number}]' if item.number and sheet.is_numeric else item.number or '':>4}  {item.line}"
+            f"{f'[{item.number}]' if item.number and sheet.is_numeric else item.number or '':>4}"
+            f"  {item.line}"
             for item in section.items
         ]
     return "\n".join([*lines, "", sheet.footer, ""])

@@ -23,8 +23,10 @@ _SHIFTS = {"raised": "superscript", "lowered": "subscript"}
 _OPEN = "http://schemas.openxmlformats.org"
 _LINK = f"{_OPEN}/officeDocument/2006/relationships"
 _SPACES = (
-    f'xmlns:w="{_OPEN}/wordprocessingml/2006/main" xmlns:r="{_LINK}" xmlns:a="{_OPEN}/drawingml/2006/main" '
-    f'xmlns:wp="{_OPEN}/drawingml/2006/wordprocessingDrawing" xmlns:pic="{_OPEN}/drawingml/2006/picture"'
+    f'xmlns:w="{_OPEN}/wordprocessingml/2006/main" xmlns:r="{_LINK}" '
+    f'xmlns:a="{_OPEN}/drawingml/2006/main" '
+    f'xmlns:wp="{_OPEN}/drawingml/2006/wordprocessingDrawing" '
+    f'xmlns:pic="{_OPEN}/drawingml/2006/picture"'
 )
 
 
@@ -45,7 +47,8 @@ def write(sheet: Worksheet) -> Output:
             "settings",
             _w(
                 "compat",
-                '<w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/>',
+                '<w:compatSetting w:name="compatibilityMode" '
+                'w:uri="http://schemas.microsoft.com/office/word" w:val="15"/>',
             ),
         ),
     }
@@ -81,7 +84,8 @@ def write(sheet: Worksheet) -> Output:
                 ),
             ]
         ),
-        "docProps/core.xml": f'<cp:coreProperties xmlns:cp="{_OPEN}/package/2006/metadata/core-properties" '
+        "docProps/core.xml": "<cp:coreProperties "
+        f'xmlns:cp="{_OPEN}/package/2006/metadata/core-properties" '
         f'xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:title>{escape(sheet.title)}</dc:title>'
         f"<dc:language>{sheet.tongue}</dc:language></cp:coreProperties>",
         "word/_rels/document.xml.rels": _links(links),
@@ -250,11 +254,15 @@ class _Writer:
             *(36000 * _PICTURE * side // max(width, height) for side in (width, height))
         )
         return (
-            f'<w:r><w:drawing><wp:inline><wp:extent {extent}/><wp:docPr id="{number}" name="{escape(alt)}" descr="{escape(alt)}"/>'
+            f"<w:r><w:drawing><wp:inline><wp:extent {extent}/><wp:docPr "
+            f'id="{number}" name="{escape(alt)}" descr="{escape(alt)}"/>'
             f'<a:graphic><a:graphicData uri="{_OPEN}/drawingml/2006/picture"><pic:pic><pic:nvPicPr>'
-            f'<pic:cNvPr id="{number}" name="{escape(alt)}"/><pic:cNvPicPr/></pic:nvPicPr><pic:blipFill>'
-            f'<a:blip r:embed="picture{number}png"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill><pic:spPr><a:xfrm>'
-            f'<a:off x="0" y="0"/><a:ext {extent}/></a:xfrm><a:prstGeom prst="rect"/></pic:spPr></pic:pic>'
+            f'<pic:cNvPr id="{number}" name="{escape(alt)}"/>'
+            "<pic:cNvPicPr/></pic:nvPicPr><pic:blipFill>"
+            f'<a:blip r:embed="picture{number}png"/><a:stretch><a:fillRect/>'
+            "</a:stretch></pic:blipFill><pic:spPr><a:xfrm>"
+            f'<a:off x="0" y="0"/><a:ext {extent}/></a:xfrm>'
+            '<a:prstGeom prst="rect"/></pic:spPr></pic:pic>'
             "</a:graphicData></a:graphic></wp:inline></w:drawing></w:r>"
         )
 

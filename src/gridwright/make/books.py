@@ -96,7 +96,7 @@ def kinds_in_turn(kind: str, values: Mapping[str, Any]) -> list[Making]:
                 raise OptionError(
                     f"is not for a {kind}.", Fix("choose the kind", "kind"), option=name
                 )
-    # A crossword's size is a newspaper grid's. In a mixed book, one that is not is the word search's.
+    # A crossword's size is a newspaper grid's. In a mixed book, any other is the word search's.
     plain = {**values, "size": None} if len(models) > 1 and not values.get("newspaper") else values
     return [model.among(plain if "newspaper" in model.model_fields else values) for model in models]
 

@@ -1,4 +1,4 @@
-"""Changing a puzzle. Each call is pure: a puzzle and a change give a puzzle, or the reason why not."""
+"""Changing a puzzle. A puzzle and a change give a puzzle, or the reason why not."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -146,7 +146,7 @@ def _listed(rows: Sequence[Row], given: WordList | None, puzzle: Puzzle) -> Word
     if not rows:
         raise GridwrightError("That would leave the puzzle with no words. Keep at least one.")
     reading = Reading.of(**(given or puzzle).spelling.changed())
-    words = from_rows(rows, reading, given and given.title, dress=False)
+    words = from_rows(rows, reading, given.title if given else None, dress=False)
     return (
         replace(words, problems=tuple(dict.fromkeys([*given._findings.problems, *words.problems])))
         if given

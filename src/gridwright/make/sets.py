@@ -1,4 +1,4 @@
-"""Many puzzles at once: class sets, a list split over sheets, and one grid at three levels of help."""
+"""Many puzzles at once: class sets, a list split over sheets, and one grid at three levels."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias

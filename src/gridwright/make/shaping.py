@@ -1,4 +1,4 @@
-"""Choosing a grid to suit its page. The choice is an option, so the code rebuilds it on any paper."""
+"""Choosing a grid to suit its page. The choice is an option, so its code holds it."""
 
 from collections.abc import Iterator
 from dataclasses import replace

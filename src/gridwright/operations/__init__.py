@@ -1,4 +1,4 @@
-"""Everything that the page can ask for, in one table. A server and a browser's worker both call it."""
+"""All that the page can ask for, in one table. A server and a browser's worker both call it."""
 
 import json
 from collections.abc import Callable, Iterator

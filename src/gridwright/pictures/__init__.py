@@ -20,7 +20,8 @@ _KINDS = {
 _SVG = "{http://www.w3.org/2000/svg}"
 # Only what draws. A title or a description could give the answer away.
 _DRAWING = set(
-    """svg g defs symbol use path rect circle ellipse line polyline polygon text tspan textPath style
+    """svg g defs symbol use path rect circle ellipse line polyline polygon text tspan
+    textPath style
     linearGradient radialGradient stop clipPath mask pattern marker switch filter""".split()
 )
 _LOADS = re.compile(r"""(?i)url\((?!\s*["']?#)|@import|image-set|\\""")

@@ -1,4 +1,4 @@
-"""The pictures that come with gridwright, found by their names. `tools/build_pictures.py` has how."""
+"""The pictures that come with gridwright, by their names. See `tools/build_pictures.py`."""
 
 import gzip
 import json

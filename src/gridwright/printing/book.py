@@ -73,7 +73,7 @@ class Setter:
 
     def interior(self) -> tuple[Output, int]:
         """And its number of pages."""
-        # The gutter follows the page count, which follows the gutter. Start low, and only ever widen.
+        # The gutter follows the page count, which follows the gutter. Start low, and widen.
         inside, count = (
             0.0,
             4 + len(self.sheets) + len(self.solved) // (self.layout[0] * self.layout[1]),
@@ -187,9 +187,11 @@ class Setter:
         yield problem(
             "for-printer",
             "note",
-            f"Measured for the printer: {found.pages} pages; lines of {found.line:.2f} pt or more; type of "
+            f"Measured for the printer: {found.pages} pages; lines "
+            f"of {found.line:.2f} pt or more; type of "
             f"{found.type:.1f} pt or more; margins of {found.inside / 72:.2f} in at the spine and "
-            f"{found.outside / 72:.2f} in elsewhere; {'every' if found.embedded else 'not every'} font embedded.",
+            f"{found.outside / 72:.2f} in elsewhere; "
+            f"{'every' if found.embedded else 'not every'} font embedded.",
         )
         faults = {
             f"prints from {_FEWEST_PAGES} to {most} pages at this size. "

@@ -76,7 +76,7 @@ class Document:
         for_printer: bool = False,
         own: Data,
     ) -> None:
-        """`carried` sheets go inside it as saved puzzles. `own` is what this template alone reads."""
+        """`carried` sheets go in as saved puzzles. `own` is what this template alone reads."""
         pages = list(dict.fromkeys([page, *(side["page"] for side in sides)]))
         styles = [_style(each, assets, for_printer) for each in pages]
         saved = {attachment_name(n): sheet.saved() for n, sheet in enumerate(carried, 1)}

@@ -14,7 +14,8 @@ Data: TypeAlias = dict[str, Any]
 Point: TypeAlias = tuple[int, int]
 
 _PICTURE = 1.7  # cells a side, in a block of two by two
-_MARKS = "holes blocks tiles shades lines edges outlines loops rings spots ornaments arrows pictures numbers steps axes"
+_MARKS = """holes blocks tiles shades lines edges outlines loops rings spots ornaments arrows
+    pictures numbers steps axes"""
 
 
 def point(sheet: Worksheet, square: Square) -> Point:
@@ -75,7 +76,9 @@ def _wordsearch(sheet: Worksheet, solved: bool, bare: bool) -> Data:
     # Rows and columns of numbers, by which the key says where each word starts.
     edge = pad + 0.8 * (solved and not bare and not sheet.looks.grid_only)
     across = sheet.width + edge - 0.9 if sheet.right_to_left else -edge - 0.1
-    axes = [(point(sheet, (0, col))[0], -edge - 0.1, str(col + 1)) for col in range(sheet.width)]
+    axes: list[tuple[float, float, str]] = [
+        (point(sheet, (0, col))[0], -edge - 0.1, str(col + 1)) for col in range(sheet.width)
+    ]
     axes += [(across, row, str(row + 1)) for row in range(sheet.height)]
     ends = [(*point(sheet, e.squares[0]), *point(sheet, e.squares[-1])) for e in sheet.entries]
     return {
@@ -153,7 +156,7 @@ def _outlines(cells: Collection[Point]) -> Iterator[list[tuple[float, float]]]:
 
 
 def comic(sheet: Worksheet, assets: Assets) -> Data | None:
-    """The grid with each picture beside its word's first square, if there is a place for them all."""
+    """The grid with each picture beside its word's first square, if all have a place."""
     if not sheet.is_crossword or not wants_arrows(sheet.entries):
         return None
     if sheet.looks.blocks == "black" or sheet.looks.square or sheet.right_to_left:

@@ -55,7 +55,10 @@ def _faults(sheet: Worksheet, page: Page, fit: Data, name: str) -> Iterator[Prob
     )
     fewer = Fix("have fewer words", "pick")
     least = page.ladder(sheet.is_crossword)[-1].square if looks.large_print else _WRITABLE
-    small = f"The grid{name} is {sheet.width} by {sheet.height}, so its squares print only {cell:.1f} mm wide"
+    small = (
+        f"The grid{name} is {sheet.width} by {sheet.height}, "
+        f"so its squares print only {cell:.1f} mm wide"
+    )
     if looks.square and cell < looks.square - 0.05:
         yield problem("small-squares", "warning", f"{small}, not {looks.square:g} mm.", *roomier)
     elif not looks.square and cell < least - 0.05:

@@ -7,7 +7,8 @@ import typst
 from gridwright.errors import GridwrightError
 from gridwright.printing.assets import folder_of
 
-_PAGE = '#set page(width: auto, height: auto, margin: 0pt, fill: none)\n#image("picture.{}", width: 1in)'
+_PAGE = """#set page(width: auto, height: auto, margin: 0pt, fill: none)
+#image("picture.{}", width: 1in)"""
 
 
 def as_png(data: bytes, extension: str) -> bytes:

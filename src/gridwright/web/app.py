@@ -219,7 +219,7 @@ async def download(body: messages.DownloadRequest, request: Request) -> Response
 
 @api.post("/class-set", responses=_STEPS)
 async def class_set(body: messages.SetRequest, request: Request) -> Response:
-    """Different layouts of one list, as one PDF. Keys that are to be a file of their own are in `key`."""
+    """Different layouts of one list, as one PDF. With `key: file`, the keys are in `key`."""
     return await _streamed(request, "class-set", body)
 
 

@@ -1,4 +1,4 @@
-"""The page's files that are worked out: a server makes each when asked, and the site holds them all."""
+"""The page's files that are worked out: a server makes each when asked, and the site has all."""
 
 import json
 from collections.abc import Callable

@@ -26,7 +26,7 @@ def from_rows(
     darkroom: Darkroom | None = None,
     dress: bool = True,
 ) -> WordList:
-    """A list that needs no reading. Unless `dress`, its clues have their formatting and pictures."""
+    """A list that needs no reading. Unless `dress`, its clues have their styles and pictures."""
     if not dress:
         return to_wordlist(rows, Findings(title=title), reading.spelling())
     source = Source("", reading, Findings(title=title))

@@ -115,7 +115,10 @@ def explain(
     if reading.columns or not clue:
         return
     example = next((record for record in records if record.at(answer)), records[0])
-    said = f"{quoted(example.at(answer))} is taken as an answer, and {quoted(example.at(clue[0]))} as its clue."
+    said = (
+        f"{quoted(example.at(answer))} is taken as an answer, "
+        f"and {quoted(example.at(clue[0]))} as its clue."
+    )
     swap = Fix("swap them", "columns", f"{clue[0] + 1},{answer + 1}")
     ours, theirs = (mean(map(wordiness, _texts(records, c) or [""])) for c in choice.used)
     if choice.spare and header is None:

@@ -38,24 +38,29 @@ _LANGUAGE = """
 english, french, spanish, german, italian, portuguese, dutch, latin, welsh, russian, greek, arabic,
 chinese, japanese, korean, polish, turkish, swedish, norwegian, danish, finnish, czech, hebrew,
 hindi, irish, ukrainian, vietnamese, thai, indonesian, mandarin, hungarian, romanian, croatian,
-français, francais, anglais, espagnol, allemand, español, espanol, inglés, ingles, deutsch, englisch,
+français, francais, anglais, espagnol, allemand, español, espanol, inglés, ingles,
+deutsch, englisch,
 spanisch, französisch, italiano, inglese, português, inglês, nederlands, engels, русский, polski,
 svenska, türkçe, kanji, hanzi, kana, hiragana, simplified, traditional, source, target, foreign,
-native, name, original, infinitive, verb, noun, adjective, country, capital, lemma, expression, idiom
+native, name, original, infinitive, verb, noun, adjective, country, capital, lemma,
+expression, idiom
 """
 _ASIDE = """
 notes, note, example, examples, sentence, sentences, category, topic, theme, level, unit, tags, tag,
 length, difficulty, part of speech, pos, type, class, gender, article, plural, pronunciation, ipa,
 phonetic, phonetics, pinyin, romaji, reading, transliteration, transcription, romanization, audio,
-sound, frequency, freq, count, chapter, lesson, week, page, date, url, link, context, usage, comment,
+sound, frequency, freq, count, chapter, lesson, week, page, date, url, link, context,
+usage, comment,
 cefr, image, picture, photo, ejemplo, exemple, beispiel, esempio, exemplo, пример, image url
 """
-_CODES = """en es fr de it pt nl ru ja zh ko pl tr sv da fi cs el he ar hi uk jp cn eng spa esp fra fre
+_CODES = """en es fr de it pt nl ru ja zh ko pl tr sv da fi cs el he ar hi uk jp cn eng
+spa esp fra fre
 deu ger ita por rus jpn""".split()
 # Words that may stand beside a heading's own: "Spelling word", "What it means".
 _BESIDE = set(
     """the a my our your this new key target spelling vocabulary vocab what it its does of in for or
-    and text short long simple main first side correct crossword puzzle s list kid friendly""".split()
+    and text short long simple main first side correct crossword puzzle s list kid
+    friendly""".split()
 )
 # These are as likely to be the meaning of a word as the heading of a column.
 _EVERYDAY = {"back", "front", "question", "answer", "word", "term", "entry", "solution", "phrase"}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from gridwright.wordlist.lines import TextLine
 from gridwright.wordlist.model import Fields, Findings, Table
@@ -75,7 +76,7 @@ def glossary(lines: Sequence[TextLine], found: Findings) -> Table | None:
         return heading_of(line) or ((7, unadorned(line.value)) if is_bold else None)
 
     terms = [term(line) for line in lines]
-    levels = [one[0] for one, below in zip(terms, terms[1:], strict=False) if one and not below]
+    levels = [one[0] for one, below in pairwise(terms) if one and not below]
     level = max(set(levels), key=levels.count, default=0)
     if levels.count(level) < max(2, len(lines) / 5):
         return None

@@ -1,4 +1,4 @@
-"""A list on its way to an engine: lines are parted into fields, fields give rows, rows give words."""
+"""A list on its way to an engine: lines give fields, fields give rows, rows give words."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace

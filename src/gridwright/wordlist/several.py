@@ -19,7 +19,8 @@ from gridwright.wordlist.scoring import wordiness
 from gridwright.wordlist.separators import SEPARATORS, fields_of
 
 _THEME = re.compile(
-    r"(?i)\s*(theme|topic|category|title|puzzle|list|subject|group|tema|thème|thema)s?( ?(name|title))?\s*"
+    r"(?i)\s*(theme|topic|category|title|puzzle|list|subject|group|tema|thème|thema)s?"
+    r"( ?(name|title))?\s*"
 )
 _NUMBERED = re.compile(r"(?i)\D{0,12}\d+")
 _HEADING = re.compile(r"#{1,6} *(\S.*)")
@@ -167,7 +168,7 @@ def _columns(records: Sequence[Fields], width: int) -> list[list[str]]:
 
 
 def _leads(lists: Sequence[Sequence[str]]) -> float:
-    """How much these look like lists that each start with a title: set apart, ragged, of a usual size."""
+    """How much these look like lists that each have a title: set apart, ragged, of usual size."""
     filled = [[text for text in texts if text] for texts in lists]
     apart = [texts[0].istitle() != texts[-1].istitle() for texts in filled if len(texts) > 1]
     usual = 8 <= median(map(len, filled)) <= 41

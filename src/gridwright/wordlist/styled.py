@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Collection, Iterable
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from gridwright.puzzle import Span, Style
 from gridwright.wordlist.model import Styled
@@ -59,7 +59,7 @@ def runs_of(text: str, spans: Collection[Span]) -> list[tuple[str, list[Style]]]
     """The other way round, for a format that can raise and lower text itself."""
     cuts = sorted({0, len(text), *(min(len(text), max(0, n)) for span in spans for n in span[:2])})
     runs = []
-    for start, end in zip(cuts, cuts[1:], strict=False):
+    for start, end in pairwise(cuts):
         part = text[start:end]
         styles = sorted({span.style for span in spans if span.start <= start and end <= span.end})
         if not _SHIFTED.keys().isdisjoint(styles):

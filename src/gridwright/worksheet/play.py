@@ -15,7 +15,8 @@ from gridwright.geometry import Square
 from gridwright.languages import script
 from gridwright.worksheet import Worksheet
 
-LABELS = "across down row column check reveal clear well_done score found undo mistakes all_shown accents picture".split()
+LABELS = """across down row column check reveal clear well_done score found undo mistakes all_shown
+    accents picture""".split()
 
 _KEYBOARD_SCRIPTS = {"LATIN", "GREEK", "CYRILLIC", "HEBREW", "ARABIC", "DIGIT"}
 # Letters that some language's crosswords write in another way.

@@ -24,7 +24,8 @@ def _script() -> str:
     """One module. Each kind's part is a block, as the two use the same names."""
     return (
         f"{_asset('build.js')}const puzzle = await opened();\n{_asset('common.js')}"
-        f'if (puzzle.kind === "crossword") {{{_asset("crossword.js")}}} else {{{_asset("wordsearch.js")}}}\n'
+        f'if (puzzle.kind === "crossword") {{{_asset("crossword.js")}}} '
+        f"else {{{_asset('wordsearch.js')}}}\n"
     )
 
 

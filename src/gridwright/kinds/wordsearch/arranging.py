@@ -107,7 +107,10 @@ def remarks(request: Request, shows_clues: bool) -> Iterator[Problem]:
         yield problem("ambiguous", "warning", message, Fix("hide them too", "words_only", True))
     language = primary(language_of(request.chosen, request.words.spelling.language))
     if not vocabulary.has_rude_list(language):
-        message = f'There is no list of rude words for "{language}", so the filler avoids only English ones.'
+        message = (
+            f'There is no list of rude words for "{language}", '
+            "so the filler avoids only English ones."
+        )
         yield problem("no-rude-list", "note", message, Fix("name others", "ban"))
 
 
