@@ -7,9 +7,9 @@ import typer
 from pydantic import BaseModel
 
 import gridwright
-from gridwright.cli import app
+from gridwright.cli.commands import app
 from gridwright.export import FORMATS
-from gridwright.options import choices
+from gridwright.options.base import choices
 from gridwright.web.app import create_app
 
 

@@ -22,7 +22,7 @@ from samples import (
 
 import gridwright
 from gridwright import GridwrightError, Looks, make_crossword, make_wordsearch
-from gridwright.worksheet import worksheet
+from gridwright.sheets import worksheet
 from gridwright.worksheet.labels import all_labels
 
 

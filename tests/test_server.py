@@ -11,8 +11,10 @@ import psutil
 import pytest
 from samples import MARKUP, SPACE, crossword, pool, with_markup
 
-from gridwright.make import crosswords
-from gridwright.web import lanes, messages, tasks
+from gridwright.operations import OPERATIONS, messages
+from gridwright.pictures import Darkroom
+from gridwright.recipes.v2 import crossword as engine
+from gridwright.web import lanes
 
 TEXT = SPACE.read_text("utf-8")
 
@@ -69,9 +71,9 @@ def test_a_title_of_markup_is_harmless_in_a_file_name_and_a_picture(site):
 
 def test_a_clue_edit_runs_no_search(monkeypatch):
     previous = crossword()
-    monkeypatch.setattr(crosswords, "lay_out", None)
-    made = tasks.puzzle(
-        messages.PuzzleRequest(text=TEXT.replace("A shooting", "Falling"), previous=previous)
+    monkeypatch.setattr(engine, "joined", None)
+    made = OPERATIONS["puzzle"](
+        messages.PuzzleRequest(text=TEXT.replace("A shooting", "Falling"), previous=previous), Darkroom()
     )
     assert made.puzzle.grid == previous.grid
     assert "Falling star" in [entry.clue for entry in made.puzzle.entries]

@@ -13,9 +13,9 @@ from samples import DATA, ROOT, SPACE, bench, kinds, words
 
 import gridwright
 from gridwright import make_wordsearch
-from gridwright.options import Shape
+from gridwright.options.making import Shape
 
-RUDE = json.loads((ROOT / "src/gridwright/wordsearch/data/rude-words.json").read_text("utf-8"))
+RUDE = json.loads((ROOT / "src/gridwright/recipes/v1/wordsearch/data/rude-words.json").read_text("utf-8"))
 
 
 def filler_of(puzzle):

@@ -1,8 +1,8 @@
 """The door that a browser's worker comes in by. It says which part of the site it still needs."""
 
 import json
-import sys
 from collections.abc import Callable, Iterator
+from importlib.util import find_spec
 
 from gridwright import operations
 from gridwright.errors import GridwrightError
@@ -19,7 +19,9 @@ def _lacks(name: str) -> None:
 
 def replies(name: str, body: str, can_fetch: Callable[[str], bool]) -> Iterator[str]:
     """As `operations.replies`, or a line that `needs` a module, a file or a font first."""
-    if typefaces := sys.modules.get("gridwright.printing.typefaces"):
+    if find_spec("typst"):
+        from gridwright.printing import typefaces
+
         typefaces.ON_LACKING[:] = [lambda family: _lacks(family) if can_fetch(family) else None]
     try:
         yield from operations.replies(name, operations.parsed(name, body), Darkroom())

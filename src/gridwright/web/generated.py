@@ -23,6 +23,16 @@ STATIC = Path(__file__).parent / "static"
 _THUMBNAIL_DOTS = 24  # to the inch
 
 
+def policy() -> str:
+    """The page may load nothing from another host. The hashes are the player's, in its frame."""
+    scripts, styles = playable.policy_hashes()
+    return (
+        f"default-src 'none'; script-src 'self' {scripts}; style-src 'self' {styles}; "
+        "img-src 'self' blob: data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+        "form-action 'none'"
+    )
+
+
 def _fields(model: type[Options]) -> dict[str, Any]:
     # Fields that take any text, of which the page offers the usual values.
     offered = {

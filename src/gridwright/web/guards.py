@@ -5,19 +5,14 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gridwright import limits
-from gridwright.export.playable import policy_hashes
+from gridwright.web.generated import policy
 
 
 class Guards:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
-        scripts, styles = policy_hashes()  # for the playable page, shown in a frame
         self.headers = {
-            "Content-Security-Policy": (
-                f"default-src 'none'; script-src 'self' {scripts}; style-src 'self' {styles}; "
-                "img-src 'self' blob: data:; connect-src 'self'; base-uri 'none'; "
-                "form-action 'none'; frame-ancestors 'self'"
-            ),
+            "Content-Security-Policy": f"{policy()}; frame-ancestors 'self'",
             "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "no-referrer",
         }

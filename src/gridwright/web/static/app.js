@@ -122,5 +122,5 @@ if (form.inWorker) {
   if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("load", resolve));
   await Promise.all([...document.images].map((image) => image.decode().catch(() => {})));
   started();
-  ask("read", { text: "start" }).then(() => navigator.serviceWorker?.register("offline.js")).catch(() => {});
+  ask("make", { text: "warm\nup", crossword: { effort: "quick" } }).catch(() => {}); // so that the user's first is quick
 }

@@ -66,6 +66,7 @@ export function started() {
   worker.onmessage = ({ data }) => {
     lastHeard = Date.now();
     if (data.died) return restart(true);
+    if (data.isStocked) return navigator.serviceWorker?.register("offline.js").catch(() => {});
     if ("loading" in data) return showLoading(data.loading);
     const call = calls.get(data.id);
     running = data.isRunning ? data.id : 0;

@@ -18,30 +18,55 @@ const loading = new Map();
 const arrivals = new Map();
 const dropped = new Set();
 
-/** A part's bytes. They come gzipped and in pieces, as a plain host may not compress, or take big files. */
-async function fetched(/** @type {string} */ name) {
-  const part = (await parts)[name];
+/** @type {Promise<Cache | null>} the one that `offline.js` serves from. An insecure host has none */
+const cache = Promise.resolve().then(() => caches.open(new URL("..", import.meta.url).href)).catch(() => null);
+/** @type {Map<string, Promise<Blob>>} */
+const downloads = new Map();
+
+/** @param {string} name */
+async function download(name) {
+  const [part, kept] = [(await parts)[name], await cache];
   const state = { part: part.kind, done: 0, total: part.bytes };
   const show = () => tell({ loading: [...loading.values()][0] ?? null });
-  loading.set(name, state);
+  const piece = async (/** @type {string} */ file) => {
+    const stored = await kept?.match(here(file));
+    if (stored) return stored.blob();
+    loading.set(name, state);
+    const reply = await fetch(here(file));
+    if (!reply.ok || !reply.body) throw new TypeError(file);
+    const counter = new TransformStream({
+      transform(chunk, out) {
+        state.done += chunk.length;
+        show();
+        out.enqueue(chunk);
+      },
+    });
+    const blob = await new Response(reply.body.pipeThrough(counter)).blob();
+    await kept?.put(here(file), new Response(blob)).catch(() => {}); // with no room, it comes again next time
+    return blob;
+  };
   try {
-    const pieces = await Promise.all(part.files.map(async (file) => {
-      const reply = await fetch(here(file));
-      if (!reply.ok || !reply.body) throw new TypeError(file);
-      const counter = new TransformStream({
-        transform(chunk, out) {
-          state.done += chunk.length;
-          show();
-          out.enqueue(chunk);
-        },
-      });
-      return new Response(reply.body.pipeThrough(counter)).blob();
-    }));
-    return await new Response(new Blob(pieces).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    return new Blob(await Promise.all(part.files.map(piece)));
   } finally {
+    downloads.delete(name);
     loading.delete(name);
     show();
   }
+}
+
+/** @param {string} name */
+const downloaded = (name) => /** @type {Promise<Blob>} */ (downloads.get(name) ?? downloads.set(name, download(name)).get(name));
+
+/** A part's bytes. They come gzipped and in pieces, as a plain host may not compress, or take big files. */
+const fetched = async (/** @type {string} */ name) => new Response((await downloaded(name)).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
+/** Fetches every part but the fonts, one at a time, so that the site can work with no network. */
+async function stock() {
+  await ready;
+  for (const [name, part] of (await cache) ? Object.entries(await parts) : []) {
+    if (part.kind !== "font") await downloaded(name);
+  }
+  tell({ isStocked: true });
 }
 
 async function start() {
@@ -64,6 +89,7 @@ async function start() {
 
 const ready = start();
 ready.catch(() => tell({ died: true }));
+stock().catch(() => {}); // a part that is missing is asked for again when it is needed
 
 function arrived(/** @type {string} */ name) {
   const unpack = async () => {
@@ -84,7 +110,7 @@ function arrived(/** @type {string} */ name) {
 /** @param {Call} call */
 async function answer({ id, name, body }) {
   const [{ door }, all] = await Promise.all([ready, parts]);
-  const partWith = (/** @type {string} */ thing) => Object.keys(all).find((part) => all[part].provides.some((each) => thing === each || thing.includes(`/${each}/`)));
+  const partWith = (/** @type {string} */ thing) => Object.keys(all).find((part) => all[part].provides.some((each) => thing === each || `${thing}/`.includes(`/${each}/`)));
   const tried = new Set();
   for (let needs = PRINTING.includes(name) ? "typst" : ""; ; ) {
     const part = partWith(needs);
