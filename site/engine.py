@@ -24,8 +24,10 @@ _LATER = {
     "files": ["mammoth", "cobble", "python_calamine", "xlsxwriter", "puz"],
 }
 _DESKTOP_ONLY = ("cli", "disk", "web", "api.py", "__main__.py", "__pycache__")
-_UNUSED = """stdlib/_pyrepl stdlib/pydoc_data stdlib/unittest stdlib/xmlrpc stdlib/wsgiref
-    packages/pydantic/v1 packages/bin""".split()
+_UNUSED_STANDARD = """_pyrepl pydoc_data pydoc.py unittest doctest.py pdb.py xmlrpc wsgiref
+    multiprocessing mailbox.py imaplib.py smtplib.py ftplib.py poplib.py _pydecimal.py
+    _pydatetime.py _pyio.py pickletools.py optparse.py http/server.py http/cookiejar.py""".split()
+_UNUSED = [*(f"stdlib/{name}" for name in _UNUSED_STANDARD), "packages/pydantic/v1", "packages/bin"]
 # Each font stands for the family that `languages.noto_family` names, where that is another.
 _FAMILIES = {
     **{f"Noto Sans {region.title()}": f"Noto Sans CJK {region}" for region in ("JP", "KR", "SC")},
@@ -60,8 +62,9 @@ def parts(stage: Path) -> Iterator[Part]:
     fetch_packages(stage / "packages")
     copy_core(stage / "packages")
     shutil.unpack_archive(PYODIDE / "python_stdlib.zip", stage / "stdlib")
-    for folder in _UNUSED:
-        shutil.rmtree(stage / folder, ignore_errors=True)
+    for unused in _UNUSED:
+        shutil.rmtree(stage / unused, ignore_errors=True)
+        (stage / unused).unlink(missing_ok=True)
     subprocess.run(["node", HERE / "compile.mjs", stage], check=True)
     files = _files(stage / "packages")
     for name, provides in _LATER.items():
@@ -109,4 +112,4 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 
 
 def _packed(data: bytes) -> bytes:
-    return gzip.compress(data, 6, mtime=0)
+    return gzip.compress(data, 9 if len(data) < 40e6 else 6, mtime=0)  # the best is slow on Typst

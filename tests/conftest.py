@@ -1,3 +1,4 @@
+import fcntl
 import re
 import shutil
 import signal
@@ -8,11 +9,14 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
+from hosts import plain_host
+from samples import ROOT
+from visitor import Visitor
 
 pytest.register_assert_rewrite("rules")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=30_000)
 
 COMMAND = [sys.executable, "-m", "gridwright"]
 
@@ -30,8 +34,26 @@ def run(tmp_path):
     return run
 
 
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The static site, built once by whichever process asks first."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if base.name.startswith("popen") else base) / "host"
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.exists():
+            subprocess.run([sys.executable, ROOT / "site/build.py", folder / "any path"], check=True)
+    return folder / "any path"
+
+
 @pytest.fixture(scope="module")
-def site():
+def host(built):
+    with plain_host(built) as host:
+        yield host
+
+
+@pytest.fixture(scope="module")
+def server():
     command = [*COMMAND, "serve", "--port", "0", "--workers", "2"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         server.url = re.search(r"http://\S+", server.stderr.readline())[0]
@@ -73,3 +95,21 @@ def axe():
         return [(fault["id"], fault["nodes"][0]["html"]) for fault in found]
 
     return violations
+
+
+@pytest.fixture(scope="module", params=["server", "host"])
+def url(request):
+    """The page, from `gridwright serve` and as the static site."""
+    return request.getfixturevalue(request.param).url
+
+
+@pytest.fixture
+def visit(new_page, url):
+    def visit(ending="", **options):
+        page = new_page(**options)
+        page.context.on("request", lambda request: asked.append(request.url))
+        return Visitor(page, url + ending)
+
+    asked = []
+    yield visit
+    assert [each for each in asked if not each.startswith((url, "blob:", "data:"))] == []

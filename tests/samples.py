@@ -4,10 +4,13 @@ import json
 from functools import cache
 from pathlib import Path
 
+from PIL import Image
+
 import gridwright
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "tests" / "data"
+JOBS = DATA / "jobs"
 SPACE = ROOT / "examples" / "space.txt"
 MARKUP = r'=1+1 #panic("x") *b* _i_ $x$ <b>&amp;</b> </script> ]]> {{7*7}} \ @ref'
 HEBREW = "שלום, ברכה כשנפגשים\nילדים, לא מבוגרים\nמים, שותים אותם\nשמש, זורחת בבוקר\nספרים, קוראים"
@@ -54,3 +57,12 @@ def with_markup(make=gridwright.make_crossword):
 
 def kinds(problems):
     return [(problem.line, problem.kind) for problem in problems]
+
+
+def photo(path, size=(2400, 1800)):
+    """As from a phone: grainy, on its side, and with a note in its metadata."""
+    grain = Image.effect_noise((size[0] // 8, size[1] // 8), 60).resize(size)
+    ramp, notes = Image.linear_gradient("L").resize(size), Image.Exif()
+    notes[0x0112], notes[0x010E] = 6, "Taken at home"
+    Image.merge("RGB", (grain, ramp, grain.rotate(180))).save(path, exif=notes, quality=92)
+    return path

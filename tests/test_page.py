@@ -1,241 +1,253 @@
-import openpyxl
+"""Whole tasks on the page, as people do them. Each runs on the server and on the static site."""
+
+import io
+import json
+import random
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 from readers import opened, page_texts
-from samples import MARKUP, ROOT, SPACE
+from samples import DATA, JOBS, MARKUP, ROOT, SPACE, photo
+from visitor import FRUIT, PETS
 
 import gridwright
+from gridwright.export import FORMATS
 
-PETS = (
-    "kitten, A young cat\npuppy, A young dog\nx, Too short\nrabbit, It hops\ngerbil, Desert rodent"
-)
-
-
-@pytest.fixture
-def visit(new_page, site):
-    def visit(ending="", **options):
-        page = new_page(**options)
-        page.on(
-            "request",
-            lambda r: r.url.startswith((site.url, "blob:", "data:")) or pytest.fail(r.url),
-        )
-        page.goto(site.url + ending)
-        settled(page)
-        return page
-
-    return visit
+PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True}
+LANGUAGES = ROOT / "src/gridwright/web/static/languages"
 
 
-def settled(page):
-    expect(page.locator("#status")).not_to_contain_text("Making")
-    expect(page.locator("#result.stale")).to_have_count(0)
-    return page.get_by_label("Layout code").input_value()
+def test_paste_fix_a_row_and_download_both_kinds(visit, axe):
+    user = visit()
+    expect(user.status).to_contain_text("Crossword ready: 14 of 14")
+    assert axe(user.page) == []
+    user.paste(PETS)
+    expect(user.page.locator("#rows .row").nth(2)).to_contain_text("too short")
+    assert axe(user.page) == []
+    user.fill("Answer 3", "parrot").fill("Clue 3", "It talks")
+    expect(user.status).to_contain_text("5 of 5")
+    sheet, key = page_texts(user.download("Download PDF, with key").read_bytes())
+    assert ("It talks" in sheet, "parrot" in sheet, "parrot" in key) == (True, False, True)
+    user.tick("Word search").open_all()
+    assert user.puzzle().kind == "wordsearch"
+    expect(user.field("Word bank")).to_have_count(0)
+    user.page.get_by_label("→").check()
+    expect(user.select("Difficulty")).to_have_count(0)
+    assert axe(user.page) == []
+    assert user.page.context.cookies() == []
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+def test_each_fix_is_a_button_and_an_error_sits_at_its_field(visit, axe):
+    user = visit().paste("cat\ntar\nrace\njuly")
+    expect(user.page.locator("#rows .row").last).to_contain_text('"july" shares no letter')
+    user.press("Find a linking word")
+    expect(user.page.locator("#rows").get_by_role("button", name="Add ").first).to_be_visible()
+    assert axe(user.page) == []
+    user.press("Keep it, apart from the rest")
+    expect(user.status).to_contain_text("4 of 4")
+    user.open_all().fill("Largest grid", "big")
+    expect(user.page.locator("#of-grid")).to_contain_text('“Largest grid” cannot be "big"')
+    assert axe(user.page) == []
+    user.paste((JOBS / "french.txt").read_text("utf-8"))
+    user.page.get_by_role("button", name="articles").first.click()
+    assert user.wait().document["reading"] == {"articles": "drop"}
 
 
-def paste(page, text):
-    page.get_by_label("Word list").fill(text)
-    return settled(page)
+def test_quick_clicks_on_suggestions_all_count_and_move_nothing(visit, axe):
+    user = visit().paste("mercury\nvenus\nsaturn\nneptune")
+    before = user.places
+    user.press("Suggest clues")
+    offers = [user.page.locator("#rows .row").nth(n).locator(".offers button") for n in (0, 2)]
+    expect(offers[0].first).to_contain_text("planet")
+    assert axe(user.page) == []
+    for offer in offers:
+        offer.first.click()
+    assert sum(bool(entry.clue) for entry in user.puzzle().entries) == 2
+    assert user.places == before
 
 
-def downloaded(page, name):
-    with page.expect_download() as download:
-        press(page, name)
-    return download.value.path()
-
-
-def test_paste_fix_a_line_and_download_both_kinds(visit, axe):
-    page = visit()
-    expect(page.locator("#status")).to_contain_text("Crossword ready: 14 of 14")
-    assert axe(page) == []
-    paste(page, PETS)
-    expect(page.get_by_role("row").filter(has_text="too short")).to_contain_text("3")
-    assert axe(page) == []
-    press(page, "Go to line 3")
-    page.keyboard.insert_text("parrot, It talks")
-    expect(page.locator("#status")).to_contain_text("5 of 5")
-    assert "It talks" in page_texts(downloaded(page, "Download PDF").read_bytes())[0]
-    page.get_by_role("radio", name="Word search").check()
-    assert gridwright.load(downloaded(page, "Download PDF")).kind == "wordsearch"
-    page.get_by_text("More options").click()
-    press(page, "Answer key")
-    expect(page.locator("#clues")).to_contain_text("parrot: row")
-    assert axe(page) == []
-    assert page.context.cookies() == []
-
-
-def test_another_layout_back_and_rebuilding_from_a_code(visit):
-    page = visit()
-    first = settled(page)
-    press(page, "Another layout")
-    expect(page.get_by_label("Layout code")).not_to_have_value(first)
-    settled(page)
-    press(page, "Back")
-    expect(page.get_by_label("Layout code")).to_have_value(first)
-    printed = gridwright.make_wordsearch(gridwright.read(SPACE), seed=77, difficulty="hard")
-    page.get_by_label("Layout code").fill(printed.code.lower())
-    press(page, "Rebuild from code")
-    expect(page.get_by_label("Difficulty")).to_have_value("hard")
-    page.get_by_label("Title", exact=True).fill("Night sky")
-    saved = gridwright.load(downloaded(page, "Saved puzzle"))
-    assert (saved.grid, saved.title) == (printed.grid, "Night sky")
-    page.get_by_label("Layout code").fill("nonsense")
-    press(page, "Rebuild from code")
-    expect(page.locator("#keep-notes")).to_contain_text("not a layout code")
-
-
-def test_a_draft_survives_a_reload_and_a_link_opens_elsewhere(visit, site):
-    page = visit()
-    page.get_by_label("Word bank").check()
-    code = paste(page, PETS)
-    page.reload()
-    assert settled(page) == code
-    press(page, "Copy a link")
-    other = visit(page.locator("#link").input_value().removeprefix(site.url))
-    assert settled(other) == code
-    expect(other.get_by_label("Word list")).to_have_value(PETS)
-    expect(other.get_by_label("Word bank")).to_be_checked()
-
-
-def test_a_workbook_is_opened_by_tab_and_the_last_list_can_be_brought_back(visit, tmp_path):
-    workbook = openpyxl.Workbook()
-    for tab, answer in ("Pets", "kitten"), ("Farm", "goat"):
-        sheet = workbook.create_sheet(tab)
-        for row in ("Word", "Clue"), (answer, "It is small, and loud"), ("otter", "It swims"):
-            sheet.append(row)
-    workbook.save(tmp_path / "words.xlsx")
-    page = visit()
-    page.locator("#file").set_input_files(tmp_path / "words.xlsx")
-    expect(page.locator("#status")).to_contain_text("2 of 2")
-    page.get_by_label("Workbook tab").select_option("Farm")
-    expect(page.locator("#lines")).to_contain_text("goat")
-    press(page, "Bring back my last list")
-    expect(page.locator("#lines")).to_contain_text("kitten")
-
-
-def test_a_dropped_file_is_read(visit):
-    page = visit()
-    files = page.evaluate_handle(
-        """() => {
-            const files = new DataTransfer();
-            files.items.add(new File(["Word;Clue\\r\\ngoat;It bleats"], "farm.csv"));
-            return files;
-        }"""
+def test_a_word_is_dragged_turned_locked_and_taken_out(visit, axe):
+    user = visit().press("Edit grid")
+    page, before = user.page, user.places
+    puzzle = gridwright.make_crossword(gridwright.read(SPACE))
+    word, row, col = next(
+        (word, row, col)
+        for word in reversed(puzzle.entries)
+        for row, col, way in gridwright.places(puzzle, word.answer)
+        if way == word.direction and abs(row - word.row) + abs(col - word.col) > 2
     )
-    page.dispatch_event("#list", "drop", {"dataTransfer": files})
-    expect(page.locator("#clues")).to_contain_text("It bleats")
-
-
-def test_a_saved_puzzle_opens_for_editing(visit, tmp_path):
-    made = gridwright.make_wordsearch(
-        gridwright.read(SPACE), seed=5, pick=8, message="hi", bonus=["sun"]
-    )
-    page = visit()
-    page.locator("#file").set_input_files(gridwright.save(made, tmp_path / "old.pdf")[0])
-    expect(page.get_by_label("Layout code")).to_have_value(made.code)
-    assert gridwright.load(downloaded(page, "Saved puzzle")).grid == made.grid
-
-
-def test_a_suggested_clue_is_one_click_and_moves_nothing(visit, axe):
-    page = visit()
-    code = paste(page, "mercury\nvenus\nsaturn\nneptune")
-    press(page, "Suggest clues")
-    offer = page.get_by_role("row").filter(has_text="mercury").get_by_role("button", name="Use:")
-    expect(offer.first).to_contain_text("planet")
+    user.select("Word").select_option(word.answer)
+    expect(page.locator("#editor-status")).to_contain_text(f"Other places for {word.answer}")
     assert axe(page) == []
-    offer.first.click()
-    expect(page.locator("#clues")).to_contain_text("planet")
-    assert settled(page) == code
-    assert page.get_by_label("Word list").input_value().endswith("\nvenus\nsaturn\nneptune")
+    box = page.locator("#board .square.chosen").first.bounding_box()
+    x, y, side = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, box["width"] / 1.035
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + (col - word.col) * side, y + (row - word.row) * side, steps=4)
+    user.changing(page.mouse.up)
+    assert [answer for answer in before if user.places[answer] != before[answer]] == [word.answer]
+    user.changing(user.button("Turn").click)
+    assert user.places[word.answer][2] != word.direction
+    page.locator("#board").press("ArrowLeft")
+    page.locator("#board").press("ArrowRight")
+    page.locator("#board").press("ArrowRight")
+    user.changing(lambda: page.locator("#board").press("Enter"))
+    moved = user.places
+    user.press("+ Add a word").fill("Answer 15", "nebula")
+    assert user.places.items() > moved.items()
+    for answer in "asteroid", "telescope":
+        user.select("Word").select_option(answer)
+        user.press("Lock")
+    user.changing(user.button("Lay out the rest again").click)
+    assert (user.places["telescope"], user.places != moved) == (moved["telescope"], True)
+    user.changing(user.button("Take out").click)
+    assert "telescope" not in user.answers
+    assert user.puzzle().code == ""
 
 
-def test_words_left_out_empty_lists_and_bad_options_are_plain(visit, axe):
-    page = visit()
-    paste(page, "cat\ntar\nrace\njuly")
-    expect(page.locator("#trouble")).to_contain_text('"july" shares no letter')
-    assert axe(page) == []
-    press(page, "Find a linking word")
-    expect(page.locator("#trouble")).to_contain_text("Try adding one of")
-    page.get_by_text("More options").click()
-    page.get_by_label("Largest grid").fill("big")
-    expect(page.locator("#trouble")).to_contain_text('“Largest grid” cannot be "big"')
-    assert axe(page) == []
-    press(page, "Clear")
-    expect(page.locator("#status")).to_contain_text("Type or paste")
-    assert axe(page) == []
+def test_another_layout_is_never_one_that_was_seen_and_keeps_the_picked_words(visit):
+    user = visit().open_all().fill("Words to pick", "8")
+    seen = [user.places]
+    for _ in range(5):
+        user.changing(user.button("Another layout").click)
+        assert user.places not in seen
+        assert user.places.keys() == seen[0].keys()
+        seen.append(user.places)
 
 
-def test_the_keyboard_alone_goes_from_paste_to_pdf_and_lights_a_word(visit):
-    page = visit()
-
-    def tab_to(selector):
-        for _ in range(60):
-            page.keyboard.press("Tab")
-            if page.evaluate("s => document.activeElement.matches(s)", selector):
-                return
-        pytest.fail(f"{selector} cannot be reached")
-
-    tab_to("#list")
-    page.keyboard.press("ControlOrMeta+a")
-    page.keyboard.type("goat, It bleats")
-    settled(page)
-    tab_to("[data-format=pdf]")
-    with page.expect_download() as download:
-        page.keyboard.press("Enter")
-    assert download.value.suggested_filename == "crossword.pdf"
-    tab_to("#clues button")
-    expect(page.locator("#lights rect")).to_have_count(4)
+def test_a_code_rebuilds_its_grid_and_asks_for_what_it_needs(visit):
+    printed = gridwright.make_wordsearch(gridwright.read(SPACE), seed=77, message="Hello")
+    user = visit().open_all().fill("Layout code", "nonsense").press("Rebuild from code")
+    expect(user.page.locator("#sharing-notes")).to_contain_text("not a layout code")
+    user.fill("Layout code", printed.code.lower()).press("Rebuild from code")
+    user.press("Give its hidden message").fill("Hidden message", "Hello")
+    user.changing(user.button("Rebuild from code").click)
+    assert user.puzzle().grid == printed.grid
 
 
-def test_a_phone_never_scrolls_sideways_and_can_play(visit, axe):
-    page = visit(viewport={"width": 320, "height": 640}, has_touch=True)
-    paste(page, f"orbit\t{MARKUP}\nrocket\t{'W' * 80}")
-    for summary in page.locator("summary").all():
-        summary.click()
-    expect(page.locator("#clues")).to_contain_text(MARKUP)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320
-    press(page, "Play")
-    frame = page.frame_locator("#play")
-    for _ in range(2):
-        frame.locator(".lists button").nth(_).click()
-        frame.get_by_role("button", name="Reveal").click()
-    expect(frame.get_by_role("status")).to_contain_text("Well done")
-    assert axe(page) == []
+def test_every_format_downloads_as_on_the_desktop(visit):
+    user = visit().upload(JOBS / "chemistry.xlsx").open_all()
+    puzzle = user.puzzle()
+    assert any(entry.spans for entry in puzzle.entries)
+    for name, about in json.loads((LANGUAGES / "en.json").read_bytes()).items():
+        if name.startswith("format."):
+            data, ours = user.download(about).read_bytes(), gridwright.render(puzzle, name[7:])
+            # Python's zlib differs between systems, and so do the bytes of a zip.
+            assert data == ours or (data[:2], ours[:2]) == (b"PK", b"PK"), name
+    assert user.page.locator("#formats button").count() == len(FORMATS) - 1
+    listed = gridwright.read(JOBS / "chemistry.docx")
+    assert user.upload(JOBS / "chemistry.docx").answers == [w.answer for w in listed.entries]
 
 
-def test_printing_gives_one_page_of_the_right_size(visit):
-    page = visit(locale="en-US")
-    page.evaluate("window.print = () => document.body.classList.add('printed'); null")
-    press(page, "Print the key")
-    expect(page.locator("body.printed")).to_have_count(1)
-    with opened(page.pdf(prefer_css_page_size=True)) as document:
-        assert [(round(p.width), round(p.height)) for p in document.pages] == [(612, 792)]
+def test_supplied_and_own_pictures_reach_the_sheet(visit, tmp_path):
+    user = visit().paste("horse\nsheep\ngrandpa\ngoat").tick("Pictures")
+    with user.page.expect_file_chooser() as chooser:
+        user.press("Choose a picture for row 3")
+    user.changing(lambda: chooser.value.set_files(photo(tmp_path / "secret.jpg")))
+    pictures = {entry.answer: entry.picture for entry in user.puzzle().entries}
+    assert (pictures["horse"].name, len(pictures["grandpa"].data) < 200_000) == ("horse", True)
+    user.open_all().press("Share to play")
+    expect(user.page.locator("#sharing-notes")).to_contain_text("pictures make this puzzle too long")
 
 
-def test_class_sets_and_books_download(visit):
-    page = visit()
-    page.locator("summary", has_text="Class set").click()
-    page.get_by_label("Different sheets").fill("3")
-    assert len(gridwright.load_all(downloaded(page, "Make the class set"))) == 3
-    page.locator("summary", has_text="Book").click()
-    page.get_by_label("Lists for the book").set_input_files([SPACE, ROOT / "examples/garden.txt"])
-    page.get_by_label("Both kinds in turn").check()
-    puzzles = gridwright.load_all(downloaded(page, "Make the book"))
-    assert [(p.title, p.kind) for p in puzzles] == [
-        ("Space", "crossword"),
-        ("In the garden", "wordsearch"),
+def test_downloads_follow_the_view_and_a_key_opens_as_its_puzzle(visit, tmp_path):
+    made = gridwright.make_wordsearch(gridwright.read(SPACE), pick=8, message="hi", bonus=["sun"])
+    _, key = gridwright.save(made, tmp_path / "old.pdf", gridwright.Looks(key="file"))
+    user = visit().upload(key).open_all()
+    assert len(page_texts(user.download("Download PDF, with key").read_bytes())) == 2
+    assert user.puzzle().grid == made.grid
+    picture = Image.open(io.BytesIO(user.press("Key").download("Picture (PNG)").read_bytes()))
+    assert picture == Image.open(io.BytesIO(gridwright.render(made, "png", gridwright.Looks(key="only"))))
+
+
+def test_the_browsers_own_print_gives_the_sheet_on_show(visit):
+    def printed():
+        with opened(pdf := user.page.pdf(prefer_css_page_size=True)) as document:
+            assert [(round(p.width), round(p.height)) for p in document.pages] == [(612, 792)]
+            assert "Your words" not in page_texts(pdf)[0]
+            return document.pages[0].to_image(30).original.tobytes()
+
+    user = visit(locale="en-US")
+    example, pets, key = printed(), user.paste(PETS) and printed(), user.press("Key") and printed()
+    assert len({example, pets, key}) == 3
+    user.paste(FRUIT).paste(PETS)
+    assert printed() == pets
+
+
+def test_a_phone_never_scrolls_sideways_and_play_keeps_its_letters(visit, axe):
+    user = visit(**PHONE)
+    assert user.page.locator("#pages img").bounding_box()["y"] < 640
+    user.paste(f"orbit\t{MARKUP}\nrocket\t{'W' * 80}").open_all().press("Play")
+    assert user.page.evaluate("document.documentElement.scrollWidth") <= 320
+    frame = user.page.frame_locator("#player")
+    expect(frame.locator(".lists")).to_contain_text(MARKUP)
+    frame.locator(".lists button").first.tap()
+    user.page.keyboard.type("q")
+    user.press("Key").press("Play")
+    assert "Q" in frame.locator("input").evaluate_all("a => a.map(e => e.value)")
+    assert axe(user.page) == []
+    user.press("Edit grid").page.locator("#board .square").first.tap()
+    user.changing(user.page.locator("#board .place").first.tap)
+
+
+def test_class_sets_and_books_download_and_can_be_stopped(visit, tmp_path, axe):
+    user = visit().open_all().fill("Title", "Mine").fill("Number of sheets", "200")
+    user.press("Same words, different layouts").press("Stop").fill("Number of sheets", "3")
+    path = tmp_path / "set.pdf"
+    path.write_bytes(user.download("Same words, different layouts").read_bytes())
+    assert len({puzzle.grid for puzzle in gridwright.load_all(path)}) == 3
+    (changed := tmp_path / "fruit.txt").write_text(FRUIT)
+    user.field("Lists for the book").set_input_files([SPACE, changed])
+    expect(user.page.locator("#book-plan")).to_contain_text("Fruit: 4 words")
+    assert axe(user.page) == []
+    changed.write_text("changed on the disk")
+    book = gridwright.load_all(user.tick("Both kinds in turn").download("Make the book"))
+    assert [(p.title, p.kind) for p in book] == [("Space", "crossword"), ("Fruit", "wordsearch")]
+    assert len(user.upload(path).shelf()) == 4
+
+
+def test_the_page_speaks_the_browsers_language(visit, axe):
+    tables = {path.stem: json.loads(path.read_bytes()) for path in LANGUAGES.iterdir()}
+    assert all(table.keys() >= tables["en"].keys() for table in tables.values())
+    for language in tables.keys() - {"en"}:
+        user = visit(locale=language)
+        expect(user.button(tables[language]["print"])).to_be_visible()
+        assert axe(user.page) == []
+
+
+@pytest.mark.parametrize("name", ["crossword", "wordsearch-extras"])
+def test_a_link_of_the_first_release_opens_its_puzzle(visit, name):
+    link = (DATA / "released" / f"{name}.link").read_text("utf-8").strip()
+    now, stored = visit(link).puzzle(), gridwright.load(DATA / "released" / f"{name}.json")
+    assert (now.grid, now.looks, now.title) == (stored.grid, stored.looks, stored.title)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_undo_restores_every_state_and_the_download_is_the_preview(visit, seed):
+    chance, user = random.Random(seed), visit().paste(PETS).open_all()
+    words = iter(chance.sample("hamster parrot ferret goldfish turtle canary pony snake".split(), 8))
+    themes = user.page.locator("[name=theme]:not(:checked)")
+    actions = [
+        lambda: user.field(f"Answer {chance.randint(1, 3)}").fill(next(words, "newt")),
+        lambda: user.field("Clue 1").fill(f"Clue {chance.random()}"),
+        lambda: user.field("Title").fill(f"Title {chance.random()}"),
+        lambda: user.button("+ Add a word").click(),
+        lambda: user.button(f"Delete row {max(4, len(user.answers))}").click(),
+        lambda: user.page.locator("[name=kind]:not(:checked)").click(),
+        lambda: themes.nth(chance.randrange(5)).click(),
+        lambda: user.field("Large print").click(),
+        lambda: user.field("Keep this grid").click(),
     ]
-
-
-def test_a_late_reply_never_overwrites_a_newer_one(visit):
-    page, held = visit(), []
-    page.route("**/api/puzzle", lambda route: route.continue_() if held else held.append(route))
-    with page.expect_request("**/api/puzzle"):
-        page.get_by_label("Word list").fill("old, Stale\ndot, Spot")
-    paste(page, "new, Fresh")
-    held[0].continue_()
-    page.wait_for_timeout(1000)
-    expect(page.locator("#status")).to_contain_text("1 of 1")
+    states = [user.document]
+    for act in chance.sample(actions, len(actions)):
+        states.append(user.changing(act).document)
+        if len(states) % 3 == 0:
+            shown = user.page.locator("#pages img").first.get_attribute("src")
+            viewer = user.page.context.new_page()
+            assert viewer.goto(shown).body() == gridwright.render(user.puzzle(), "svg")
+            viewer.close()
+    for state in states[-2::-1]:
+        assert user.press("Undo").document == state
+    for state in states[1:]:
+        assert user.press("Redo").document == state

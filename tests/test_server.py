@@ -19,24 +19,24 @@ from gridwright.web import lanes
 TEXT = SPACE.read_text("utf-8")
 
 
-def post(site, route, **request):
-    return httpx.post(f"{site.url}api/{route}", timeout=60, trust_env=False, **request)
+def post(server, route, **request):
+    return httpx.post(f"{server.url}api/{route}", timeout=60, trust_env=False, **request)
 
 
-def test_it_listens_on_this_machine_only_under_a_strict_policy(site):
-    assert urlsplit(site.url).hostname == "127.0.0.1"
-    policy = httpx.get(site.url, trust_env=False).headers["Content-Security-Policy"]
+def test_it_listens_on_this_machine_only_under_a_strict_policy(server):
+    assert urlsplit(server.url).hostname == "127.0.0.1"
+    policy = httpx.get(server.url, trust_env=False).headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
 
 
-def test_a_body_too_large_is_refused_before_it_is_sent(site):
-    with socket.create_connection(("127.0.0.1", urlsplit(site.url).port), timeout=10) as connection:
+def test_a_body_too_large_is_refused_before_it_is_sent(server):
+    with socket.create_connection(("127.0.0.1", urlsplit(server.url).port), timeout=10) as connection:
         connection.sendall(
             b"POST /api/check HTTP/1.1\r\nHost: x\r\nContent-Length: 999999999\r\n\r\n"
         )
         assert connection.recv(12) == b"HTTP/1.1 413"
-    assert post(site, "check", content=iter([b"{}"])).status_code == 411
+    assert post(server, "check", content=iter([b"{}"])).status_code == 411
 
 
 @pytest.mark.parametrize(
@@ -51,22 +51,22 @@ def test_a_body_too_large_is_refused_before_it_is_sent(site):
         ("book", {"text": TEXT, "puzzles": 100}, "different words"),
     ],
 )
-def test_a_bad_request_gets_a_sentence(site, route, body, cause):
+def test_a_bad_request_gets_a_sentence(server, route, body, cause):
     reply = post(
-        site, route, content=json.dumps(body), headers={"Content-Type": "application/json"}
+        server, route, content=json.dumps(body), headers={"Content-Type": "application/json"}
     )
     assert reply.status_code == 422
     assert cause in reply.json()["detail"]
 
 
-def test_a_title_of_markup_is_harmless_in_a_file_name_and_a_picture(site):
+def test_a_title_of_markup_is_harmless_in_a_file_name_and_a_picture(server):
     puzzle = with_markup().model_dump(mode="json")
-    name = post(site, "download", json={"puzzle": puzzle, "format": "txt"}).headers[
+    name = post(server, "download", json={"puzzle": puzzle, "format": "txt"}).headers[
         "Content-Disposition"
     ]
     assert name.split("''")[1].replace("-", "").replace("_", "").removesuffix(".txt").isalnum()
     assert "script" in MARKUP
-    assert "script" not in post(site, "preview", json={"puzzle": puzzle}).json()["pages"][0]
+    assert "script" not in post(server, "preview", json={"puzzle": puzzle}).json()["pages"][0]
 
 
 def test_a_clue_edit_runs_no_search(monkeypatch):
@@ -79,19 +79,19 @@ def test_a_clue_edit_runs_no_search(monkeypatch):
     assert "Falling star" in [entry.clue for entry in made.puzzle.entries]
 
 
-def test_dead_workers_are_replaced(site):
-    workers = [p for p in psutil.Process(site.pid).children() if "spawn_main" in str(p.cmdline())]
+def test_dead_workers_are_replaced(server):
+    workers = [p for p in psutil.Process(server.pid).children() if "spawn_main" in str(p.cmdline())]
     assert len(workers) == 2
     for worker in workers:
         worker.send_signal(signal.SIGKILL)
     while any(worker.status() != psutil.STATUS_ZOMBIE for worker in workers):
         time.sleep(0.01)
-    assert [post(site, "puzzle", json={"text": TEXT}).status_code for _ in workers] == [200, 200]
+    assert [post(server, "puzzle", json={"text": TEXT}).status_code for _ in workers] == [200, 200]
 
 
-def test_huge_requests_leave_room_for_thirty_small_ones_and_too_many_are_turned_away(site):
+def test_huge_requests_leave_room_for_thirty_small_ones_and_too_many_are_turned_away(server):
     async def crowd():
-        async with httpx.AsyncClient(base_url=site.url, timeout=100, trust_env=False) as client:
+        async with httpx.AsyncClient(base_url=server.url, timeout=100, trust_env=False) as client:
             huge = {"text": pool(500), "crossword": {"effort": "best"}}
             big = [asyncio.create_task(client.post("api/puzzle", json=huge)) for _ in range(11)]
             refused = await next(asyncio.as_completed(big))

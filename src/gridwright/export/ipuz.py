@@ -38,13 +38,14 @@ def _rows(sheet: Worksheet, cell: Callable[[Square], object], outside: object) -
 
 def _crossword(sheet: Worksheet) -> dict[str, Any]:
     letters = sheet.letters
+    numbers = {(entry.row, entry.col): entry.number for entry in sheet.entries}  # a fill-in's too
 
     def labelled(square: Square) -> object:
-        box = sheet.boxes[square]
+        box, number = sheet.boxes[square], numbers.get(square, 0)
         extras: dict[str, object] = {"value": letters[square]} if box.given else {}
         if box.mark:
             extras["style"] = {"shapebg": "circle", "mark": {"BR": str(box.mark)}}
-        return {"cell": box.number or 0, **extras} if extras else box.number or 0
+        return {"cell": number, **extras} if extras else number
 
     clues: dict[str, list[object]] = {}
     for entry in sheet.entries:

@@ -1,6 +1,7 @@
 """What the operations take and give. `/openapi.json` is made from those that have a route."""
 
 import re
+import sys
 from typing import Annotated, Any
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
@@ -14,7 +15,8 @@ from gridwright.puzzle import Picture, Problem, Puzzle, Row
 
 
 class Message(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
+    # A browser starts sooner if it builds only those that it uses. FastAPI needs them all built.
+    model_config = ConfigDict(extra="forbid", defer_build=sys.platform == "emscripten")
 
 
 class ListRequest(Message):

@@ -101,7 +101,7 @@ def is_header(fields: list[str]) -> bool:
     named = (
         t
         for t, role in zip(fields[1:], roles[1:], strict=True)
-        if role in ("clue", "answer") and not t[-1].isdigit()
+        if role in ("clue", "answer") and not t[-1].isdigit() and t[:2].lower() != "a "
     )
     is_short = len(" ".join(fields).split()) <= 4
     return is_short and any(

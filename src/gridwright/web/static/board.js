@@ -55,7 +55,7 @@ function draw() {
   const squares = (/** @type {Entry[]} */ entries) => new Set(entries.flatMap((each) => squaresOf(placeOf(each), each.cells.length).map(String)));
   const [used, own] = [squares(puzzle.entries), squares(entry ? [entry] : [])];
   const locked = squares(puzzle.entries.filter((each) => current().locked.includes(each.answer)));
-  const rim = puzzle.kind === "crossword" ? 3 : 0.3; // the same for every word, or the grid would shift under a finger
+  const rim = puzzle.kind === "crossword" ? 2 : 0.3; // the same for every word, or the grid would shift under a finger
   const svg = byId("board").querySelector("svg") ?? byId("board").appendChild(shape("svg", { "aria-hidden": "true" }));
   svg.setAttribute("viewBox", `${-rim} ${-rim} ${puzzle.width + 2 * rim} ${puzzle.height + 2 * rim}`);
   if (svg.children.length < 2) svg.append(shape("g", {}), shape("g", {}));

@@ -44,7 +44,7 @@ const suggest = reporting("alerts", async () => {
 });
 
 /** @param {Unplaced} word */
-export function leftOutNote(word) {
+function leftOutNote(word) {
   const links = offers.id === current().id ? offers.links.get(word.answer) : undefined;
   const canLink = current().kind === "crossword" && !current().crossword.newspaper && word.reason !== "too-long";
   const linking = links?.map((link) => button(say("addWord", link), () => addRow(link))) ?? (canLink ? [button(say("findLink"), suggest)] : []);

@@ -1,13 +1,12 @@
 // What is on show: the printed pages, the key, the editor or the player. Printing prints just that.
 
 import { anotherLayout, showBoard } from "./board.js";
-import { all, byId, element, fill } from "./elements.js";
+import { all, byId, element, fill, note } from "./elements.js";
 import { ask, Refusal, wasStopped } from "./engine.js";
 import { flow, freshPuzzle, onChange, settled, tryAgain } from "./flow.js";
 import { say } from "./language.js";
-import { failureNote, problemNote, reporting } from "./notes.js";
+import { failureNote, fixButtons, problemNote, reporting } from "./notes.js";
 import { fromBase64 } from "./pictures.js";
-import { leftOutNote } from "./rows.js";
 import { commit, current, isFilled, localPaper } from "./store.js";
 
 const pageSize = new CSSStyleSheet();
@@ -81,6 +80,12 @@ function summary(puzzle) {
   return [current().isExample && say("example"), ready, faulty && say("faulty", faulty)].filter(Boolean).join(" ");
 }
 
+/** @param {Unplaced[]} lost */
+function lostNote(lost) {
+  const names = lost.slice(0, 8).map((word) => word.answer).join(", ") + (lost.length > 8 ? ", …" : "");
+  return note("error", say("leftOut", names), ...fixButtons(lost[0].fixes));
+}
+
 function show() {
   const [doc, puzzle] = [current(), freshPuzzle()];
   if (doc.id !== shownId) {
@@ -105,9 +110,9 @@ function show() {
   if (!byId("editor").hidden) showBoard(doc.puzzle);
   const failure = flow.failure ?? (puzzle && pages.failure);
   const retry = () => ((pages = { of: null, solved: false, problems: [] }), tryAgain());
-  const [lost, warnings] = puzzle ? [puzzle.unplaced.slice(0, 3), pages.problems] : [[], []];
+  const [lost, warnings] = puzzle ? [puzzle.unplaced, pages.problems] : [[], []];
   fill(byId("trouble"), [String(failure), failure instanceof Refusal && failure.option, lost, warnings], () => [
-    ...(failure ? [failureNote(failure, retry)] : []), ...lost.map(leftOutNote), ...warnings.map(problemNote),
+    ...(failure ? [failureNote(failure, retry)] : []), ...(lost.length ? [lostNote(lost)] : []), ...warnings.map(problemNote),
   ]);
 }
 

@@ -1,0 +1,34 @@
+"""A host of plain files: it compresses nothing and sets no headers of its own."""
+
+import threading
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import quote
+
+
+@contextmanager
+def plain_host(folder):
+    """Serves a folder under its own name. It notes each file, and refuses those `withheld`."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def __init__(self, *arguments):
+            super().__init__(*arguments, directory=Path(folder).parent)
+
+        def do_GET(self):
+            path = Path(self.translate_path(self.path))
+            if any(part in self.path for part in host.withheld):
+                return self.send_error(503)
+            host.served.append(path / "index.html" if path.is_dir() else path)
+            return super().do_GET()
+
+        def log_message(self, *arguments):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as host:
+        host.url = f"http://127.0.0.1:{host.server_port}/{quote(Path(folder).name)}/"
+        host.served, host.withheld = [], []
+        host.handle_error = lambda *_: None  # a page that closes drops its downloads
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        yield host
+        host.shutdown()

@@ -1,0 +1,164 @@
+"""What only the static site has. The page's own tests run on it too."""
+
+import json
+import shutil
+import subprocess
+import zlib
+from base64 import urlsafe_b64encode
+
+import engine
+import pytest
+from hosts import plain_host
+from playwright.sync_api import expect
+from readers import page_texts, poppler
+from rebuild import STORED
+from samples import DATA, HEBREW, JAPANESE, JOBS, MARKUP, ROOT, SPACE, crossword
+from visitor import FRUIT, Visitor
+
+import gridwright
+
+SCRIPTS = {
+    "Hebrew": HEBREW,
+    "JP": JAPANESE,
+    "Arabic": "كتاب, نقرأه\nباب, ندخل منه",
+    "Thai": "แมว, สัตว์เลี้ยง\nมด, ตัวเล็ก",
+    "KR": "사과, 빨간 과일\n사자, 동물의 왕",
+    "SC": "学生, 上课的人\n学校, 读书的地方",
+    "Tamil": "மரம், நிழல் தரும்\nமலர், மணம் தரும்",
+    "Symbols": "rook, ♜\nking, Not a ♛",
+}
+
+
+@pytest.fixture
+def own_host(built):
+    with plain_host(built) as host:
+        yield host
+
+
+def weight(paths):
+    return sum(path.stat().st_size for path in paths if path.exists())
+
+
+def wait_until_kept(page):
+    page.wait_for_function("() => navigator.serviceWorker.controller", timeout=120_000)
+
+
+def test_no_file_is_too_big_for_a_free_host(built):
+    assert max(path.stat().st_size for path in built.rglob("*")) < 25 * 2**20
+
+
+def test_the_page_starts_with_no_python_and_the_first_grid_needs_nothing_else(new_page, own_host):
+    own_host.withheld = ["parts/", "engine/"]
+    user = Visitor(new_page(), own_host.url)
+    expect(user.page.locator("#pages img")).to_be_visible()
+    assert weight(own_host.served) < 500_000
+    user.paste(FRUIT)
+    expect(user.page.locator("#trouble")).to_contain_text("Your list is safe")
+    own_host.withheld = ["print-", "words-", "pictures-", "files-"]
+    expect(user.press("Try again").page.locator("#trouble")).to_contain_text("Check the connection")
+    expect(user.page.locator("#board .square").first).to_be_visible()
+    assert weight(set(own_host.served)) < 12_000_000
+    own_host.withheld = []
+    expect(user.press("Try again").page.locator("#pages img")).to_be_visible()
+
+
+def test_stored_codes_and_files_give_the_desktops_grids(new_page, host):
+    user = Visitor(new_page(), host.url)
+    script = """async (request) => {
+        const { ask } = await import(new URL("engine.js", document.querySelector("script").src));
+        return (await ask("make", request)).puzzle.grid;
+    }"""
+    for stored in map(gridwright.load, STORED):
+        rows = [{"line": row.line, "answer": row.answer} for row in stored.rows]
+        beside = {name: getattr(stored.making, name) for name in stored.making.beside_the_code}
+        grid = user.page.evaluate(script, {"rows": rows, "code": stored.code, stored.kind: beside})
+        assert grid == [list(row) for row in stored.grid], stored.code
+
+
+def test_each_script_fetches_its_font(new_page, host):
+    user = Visitor(new_page(), host.url)
+    for name, text in SCRIPTS.items():
+        pdf = user.paste(text).download("Download PDF, with key").read_bytes()
+        assert f"NotoSans{name}" in poppler("pdffonts", pdf, "-").decode()
+
+
+def test_a_worker_that_dies_is_replaced(new_page, host):
+    user = Visitor(new_page(), host.url).paste(FRUIT)
+    user.page.workers[0].evaluate("setTimeout(() => { throw new Error('out of memory'); })")
+    user.page.wait_for_timeout(500)
+    assert "lemon" in [entry.answer for entry in user.fill("Answer 1", "lemon").puzzle().entries]
+
+
+def test_it_works_offline_and_an_update_comes_whole(new_page, built, tmp_path):
+    folder = shutil.copytree(built, tmp_path / "site")
+    with plain_host(folder) as host:
+        user = Visitor(new_page(), host.url).paste(FRUIT)
+        wait_until_kept(user.page)
+        session = user.page.context.new_cdp_session(user.page)
+        assert session.send("Page.getAppManifest")["errors"] == []
+        host.withheld = ["/"]
+        assert user.reload().answers[0] == "banana"
+        user.upload(JOBS / "chemistry.xlsx").paste("horse\nsheep").tick("Pictures")
+        assert all(entry.picture for entry in user.puzzle().entries)
+        user.paste(HEBREW)
+        expect(user.page.locator("#trouble")).to_contain_text("Check the connection")
+
+        [old] = folder.glob("static-*")
+        old.rename(folder / "static-next")
+        for path in folder / "offline.js", *folder.rglob("index.html"):
+            path.write_text(path.read_text("utf-8").replace(old.name, "static-next"), "utf-8")
+        host.withheld, host.served = [], []
+        user.page.evaluate("navigator.serviceWorker.ready.then((own) => own.update()).then(() => 0)")
+        while not user.page.evaluate("navigator.serviceWorker.ready.then((own) => !!own.waiting)"):
+            user.page.wait_for_timeout(100)
+        assert not any(path.name.startswith("print-") for path in host.served)
+        assert old.name in user.reload().page.locator("script").get_attribute("src")
+        assert user.puzzle().language == "he"
+        user.page.goto("about:blank")
+        user.page.wait_for_timeout(1500)
+        assert "static-next" in user.go(host.url).page.locator("script").get_attribute("src")
+        assert "Fruit" in user.shelf()
+
+
+def test_a_link_to_play_opens_with_no_python_and_no_way_to_the_editor(new_page, own_host):
+    teacher = Visitor(new_page(), own_host.url).fill("Title", MARKUP).open_all()
+    link = teacher.press("Share to play").until(teacher.field("Link").is_visible).field("Link")
+    link, pupil = link.input_value(), new_page()
+    teacher.page.close()
+    own_host.served = []
+    pupil.goto(link)
+    expect(pupil.locator("h1")).to_have_text(MARKUP)
+    for entry in crossword().entries:
+        pupil.get_by_role("button", name=entry.clue).click()
+        pupil.keyboard.type(entry.answer)
+    expect(pupil.get_by_role("status")).to_contain_text("Well done")
+    assert (len(link) < 1500, weight(own_host.served) < 150_000) == (True, True)
+    expect(pupil.locator("a")).to_have_count(0)
+    bomb = urlsafe_b64encode(zlib.compress(b" " * 5_000_000, 9)).decode()
+    for bad in link[:-30], link + "A" * 8000, f"{link.split('#')[0]}#1{bomb}":
+        pupil.goto("about:blank")
+        pupil.goto(bad)
+        expect(pupil.get_by_role("alert")).to_contain_text("Ask for it again")
+
+
+@pytest.mark.parametrize("path", sorted(DATA.glob("released/**/*.play")), ids=lambda p: p.stem)
+def test_a_stored_link_to_play_opens(new_page, host, path):
+    page, stored = new_page(), gridwright.load(path.with_suffix(".json"))
+    page.goto(host.url + path.read_text("utf-8").strip())
+    for entry in stored.entries:
+        page.get_by_role("button", name=entry.clue).click()
+        page.keyboard.type(entry.answer)
+    expect(page.get_by_role("status")).to_contain_text("Well done")
+
+
+def test_the_core_makes_the_desktops_grid_and_pdf_under_node(built, tmp_path):
+    parts = json.loads(next(built.glob("static-*/engine/parts.json")).read_bytes())
+    for name in "python", "print":
+        packed = b"".join((built / path[6:]).read_bytes() for path in parts[name]["files"])
+        skipped = parts[name].get("wasm", 0) + parts[name].get("stdlib", 0)
+        (tmp_path / "part.zip").write_bytes(zlib.decompress(packed, 31)[skipped:])
+        shutil.unpack_archive(tmp_path / "part.zip", tmp_path / "site")
+    command = ["node", ROOT / "tests/under_node.mjs", engine.PYODIDE, tmp_path, SPACE]
+    subprocess.run(command, check=True, timeout=300)
+    assert gridwright.load(tmp_path / "out.pdf").grid == crossword().grid
+    assert "A shooting star" in page_texts((tmp_path / "out.pdf").read_bytes())[0]

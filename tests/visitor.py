@@ -1,0 +1,115 @@
+"""Someone at the page, who does things by the names that they see."""
+
+import json
+
+from playwright.sync_api import expect
+
+import gridwright
+
+PETS = (
+    "kitten, A young cat\npuppy, A young dog\nx, Too short\nrabbit, It hops\ngerbil, Desert rodent"
+)
+FRUIT = "# Fruit\nbanana, Long and yellow\norange, Round and juicy\nmelon, Big\ngrape, On a vine"
+
+
+class Visitor:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.status = page.locator("#status")
+        page.on("dialog", lambda dialog: dialog.accept())
+        self.go(url)
+
+    def go(self, url=None):
+        self.page.goto(url) if url else self.page.reload()
+        expect(self.page.locator("body.started")).to_have_count(1)
+        return self.wait()
+
+    def wait(self):
+        expect(self.page.locator("#result.stale")).to_have_count(0)
+        return self
+
+    def reload(self):
+        self.wait().page.wait_for_timeout(200)  # as nobody reloads in the instant of a change
+        return self.go()
+
+    def open_all(self):
+        for summary in self.page.locator("#settings details:not([open]) > summary").all()[::-1]:
+            summary.click()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).first
+
+    def press(self, name):
+        self.button(name).click()
+        return self.wait()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True).locator("visible=true").first
+
+    def select(self, label):
+        return self.page.get_by_role("combobox", name=label, exact=True)
+
+    def fill(self, label, text):
+        self.field(label).fill(text)
+        return self.wait()
+
+    def tick(self, label):
+        self.field(label).check()
+        return self.wait()
+
+    def paste(self, text):
+        return self.fill("Word list", text)
+
+    def upload(self, *paths):
+        before = self.document["id"]
+        self.page.locator("#file").set_input_files(paths)
+        return self.until(lambda: self.document["id"] != before)
+
+    def until(self, is_so):
+        for _ in range(600):
+            if is_so():
+                return self.wait()
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"The page never changed. It says: {self.page.inner_text('main')}")
+
+    def changing(self, act):
+        """For work that shows no sign until it is done."""
+        before = self.document
+        act()
+        return self.until(lambda: self.document != before)
+
+    def download(self, name):
+        with self.page.expect_download(timeout=120_000) as download:
+            self.button(name).click()
+        return download.value.path()
+
+    def puzzle(self):
+        return gridwright.load(self.download("Download PDF, with key"))
+
+    @property
+    def answers(self):
+        return self.page.locator("#rows .row > :first-child").evaluate_all("a => a.map(e => e.value)")
+
+    @property
+    def document(self):
+        script = """async () => {
+            const store = await import(new URL("store.js", document.querySelector("script").src));
+            return JSON.stringify(store.current());
+        }"""
+        return json.loads(self.page.evaluate(script))
+
+    @property
+    def places(self):
+        """Of each word, from the first word's own."""
+        entries = sorted(self.document["puzzle"]["entries"], key=lambda entry: entry["answer"])
+        row, col = entries[0]["row"], entries[0]["col"]
+        return {e["answer"]: (e["row"] - row, e["col"] - col, e["direction"]) for e in entries}
+
+    def shelf(self):
+        self.button("My puzzles").click()
+        expect(self.page.locator("#shelved li").first).to_be_visible()
+        self.page.wait_for_timeout(200)
+        names = self.page.locator("#shelved b").all_inner_texts()
+        self.button("Close").click()
+        return sorted(names)
