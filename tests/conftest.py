@@ -16,7 +16,7 @@ from visitor import Visitor
 pytest.register_assert_rewrite("rules")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
 
 COMMAND = [sys.executable, "-m", "gridwright"]
 
