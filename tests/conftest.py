@@ -42,7 +42,9 @@ def built(tmp_path_factory):
     with folder.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.exists():
-            subprocess.run([sys.executable, ROOT / "site/build.py", folder / "any path"], check=True)
+            subprocess.run(
+                [sys.executable, ROOT / "site/build.py", folder / "any path"], check=True
+            )
     return folder / "any path"
 
 

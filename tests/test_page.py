@@ -148,7 +148,9 @@ def test_supplied_and_own_pictures_reach_the_sheet(visit, tmp_path):
     pictures = {entry.answer: entry.picture for entry in user.puzzle().entries}
     assert (pictures["horse"].name, len(pictures["grandpa"].data) < 200_000) == ("horse", True)
     user.open_all().press("Share to play")
-    expect(user.page.locator("#sharing-notes")).to_contain_text("pictures make this puzzle too long")
+    expect(user.page.locator("#sharing-notes")).to_contain_text(
+        "pictures make this puzzle too long"
+    )
 
 
 def test_downloads_follow_the_view_and_a_key_opens_as_its_puzzle(visit, tmp_path):
@@ -158,7 +160,9 @@ def test_downloads_follow_the_view_and_a_key_opens_as_its_puzzle(visit, tmp_path
     assert len(page_texts(user.download("Download PDF, with key").read_bytes())) == 2
     assert user.puzzle().grid == made.grid
     picture = Image.open(io.BytesIO(user.press("Key").download("Picture (PNG)").read_bytes()))
-    assert picture == Image.open(io.BytesIO(gridwright.render(made, "png", gridwright.Looks(key="only"))))
+    assert picture == Image.open(
+        io.BytesIO(gridwright.render(made, "png", gridwright.Looks(key="only")))
+    )
 
 
 def test_the_browsers_own_print_gives_the_sheet_on_show(visit):
@@ -226,7 +230,9 @@ def test_a_link_of_the_first_release_opens_its_puzzle(visit, name):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_undo_restores_every_state_and_the_download_is_the_preview(visit, seed):
     chance, user = random.Random(seed), visit().paste(PETS).open_all()
-    words = iter(chance.sample("hamster parrot ferret goldfish turtle canary pony snake".split(), 8))
+    words = iter(
+        chance.sample("hamster parrot ferret goldfish turtle canary pony snake".split(), 8)
+    )
     themes = user.page.locator("[name=theme]:not(:checked)")
     actions = [
         lambda: user.field(f"Answer {chance.randint(1, 3)}").fill(next(words, "newt")),

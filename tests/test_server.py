@@ -31,7 +31,9 @@ def test_it_listens_on_this_machine_only_under_a_strict_policy(server):
 
 
 def test_a_body_too_large_is_refused_before_it_is_sent(server):
-    with socket.create_connection(("127.0.0.1", urlsplit(server.url).port), timeout=10) as connection:
+    with socket.create_connection(
+        ("127.0.0.1", urlsplit(server.url).port), timeout=10
+    ) as connection:
         connection.sendall(
             b"POST /api/check HTTP/1.1\r\nHost: x\r\nContent-Length: 999999999\r\n\r\n"
         )
@@ -73,7 +75,8 @@ def test_a_clue_edit_runs_no_search(monkeypatch):
     previous = crossword()
     monkeypatch.setattr(engine, "joined", None)
     made = OPERATIONS["puzzle"](
-        messages.PuzzleRequest(text=TEXT.replace("A shooting", "Falling"), previous=previous), Darkroom()
+        messages.PuzzleRequest(text=TEXT.replace("A shooting", "Falling"), previous=previous),
+        Darkroom(),
     )
     assert made.puzzle.grid == previous.grid
     assert "Falling star" in [entry.clue for entry in made.puzzle.entries]

@@ -108,7 +108,9 @@ def test_it_works_offline_and_an_update_comes_whole(new_page, built, tmp_path):
         for path in folder / "offline.js", *folder.rglob("index.html"):
             path.write_text(path.read_text("utf-8").replace(old.name, "static-next"), "utf-8")
         host.withheld, host.served = [], []
-        user.page.evaluate("navigator.serviceWorker.ready.then((own) => own.update()).then(() => 0)")
+        user.page.evaluate(
+            "navigator.serviceWorker.ready.then((own) => own.update()).then(() => 0)"
+        )
         while not user.page.evaluate("navigator.serviceWorker.ready.then((own) => !!own.waiting)"):
             user.page.wait_for_timeout(100)
         assert not any(path.name.startswith("print-") for path in host.served)

@@ -15,7 +15,9 @@ import gridwright
 from gridwright import make_wordsearch
 from gridwright.options.making import Shape
 
-RUDE = json.loads((ROOT / "src/gridwright/recipes/v1/wordsearch/data/rude-words.json").read_text("utf-8"))
+RUDE = json.loads(
+    (ROOT / "src/gridwright/recipes/v1/wordsearch/data/rude-words.json").read_text("utf-8")
+)
 
 
 def filler_of(puzzle):

@@ -89,7 +89,9 @@ class Visitor:
 
     @property
     def answers(self):
-        return self.page.locator("#rows .row > :first-child").evaluate_all("a => a.map(e => e.value)")
+        return self.page.locator("#rows .row > :first-child").evaluate_all(
+            "a => a.map(e => e.value)"
+        )
 
     @property
     def document(self):
