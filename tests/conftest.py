@@ -1,15 +1,17 @@
 import fcntl
+import os
 import re
 import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from hosts import plain_host
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
-from hosts import plain_host
 from samples import ROOT
 from visitor import Visitor
 
@@ -36,7 +38,9 @@ def run(tmp_path):
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    """The static site, built once by whichever process asks first."""
+    """The static site: the folder in GRIDWRIGHT_SITE, or built by whichever process asks first."""
+    if named := os.environ.get("GRIDWRIGHT_SITE"):
+        return Path(named).resolve()
     base = tmp_path_factory.getbasetemp()
     folder = (base.parent if base.name.startswith("popen") else base) / "host"
     with folder.with_suffix(".lock").open("w") as lock:
