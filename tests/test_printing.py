@@ -76,8 +76,10 @@ def test_a_title_of_markup_stays_text():
     assert squeezed(MARKUP) in squeezed(page_texts(pdf_of(with_markup()))[0])
 
 
-@pytest.mark.parametrize("text", [HEBREW, HINDI, JAPANESE], ids=["he", "hi", "ja"])
-def test_other_scripts_print_with_embedded_fonts(text):
+@pytest.mark.parametrize(
+    ("text", "font"), [(HEBREW, "Hebrew"), (HINDI, ""), (JAPANESE, "CJK")], ids=["he", "hi", "ja"]
+)
+def test_other_scripts_print_with_embedded_fonts(text, font):
     puzzle = make_crossword(words(text))
     pdf = pdf_of(puzzle)
     check_ink(puzzle, pdf)
@@ -85,7 +87,7 @@ def test_other_scripts_print_with_embedded_fonts(text):
     # Word by word, as a reader gives right-to-left words in the order that they are seen.
     assert all(word in printed for entry in puzzle.entries for word in entry.clue.split())
     fonts = poppler("pdffonts", pdf, "-").decode().splitlines()[2:]
-    assert fonts
+    assert f"NotoSans{font}" in str(fonts)
     assert all(re.search(r"yes +yes +yes", line) for line in fonts)
 
 

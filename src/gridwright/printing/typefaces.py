@@ -6,6 +6,7 @@ import re
 import tempfile
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,18 +23,16 @@ FOLDER = Path(__file__).parent / "fonts"
 ON_LACKING: list[Callable[[str], None]] = []
 
 _PROBE = b"""
-#let (families, letters) = json(bytes(sys.inputs.job))
+#let (families, letters, fallback) = json(bytes(sys.inputs.job))
 #set document(title: "Probe")
-#set text(font: families)
+#set text(font: families, fallback: fallback)
 #letters.join(" ")
 """
 
 
 class Typefaces(NamedTuple):
     fonts: typst.Fonts
-    families: Mapping[
-        str, tuple[str, ...]
-    ]  # for each font that was asked for, in order of preference
+    families: Mapping[str, tuple[str, ...]]  # for each font that was asked for, best first
 
 
 @lru_cache(maxsize=8)
@@ -86,32 +85,38 @@ def typefaces(names: Iterable[str], language: str, text: str) -> Typefaces:
     letters = tuple(
         sorted({a for run in unusual for a in run if not re.fullmatch(r"[\s -~¡-ÿ]", a)})
     )
-    system = bool(installed) or _missing(False, own, spare, letters) is not None
+    # Not by fallback, or Hebrew would be set in whichever title font happens to hold it.
+    lacking = _missing(False, own, spare, letters, fallback=False)
     notos = dict.fromkeys(noto_family(letter, language) for letter in letters if letter > "\u052f")
     spare += tuple(
         name for noto in notos for name in dict.fromkeys([noto, noto.replace(" CJK", "")])
     )
-    if system:
-        if letter := _missing(True, own, spare, letters):
-            for tell in ON_LACKING:
-                tell(noto_family(letter, language))
+    if lacking:
+        for tell, noto in product(ON_LACKING, notos):
+            its_own = tuple(a for a in letters if noto_family(a, language) == noto)
+            if _missing(False, own, spare, its_own, fallback=False):
+                tell(noto)
+        if letter := _missing(True, own, spare, letters, fallback=True):
             raise GridwrightError(
                 f'No font here can print "{letter}" (U+{ord(letter[0]):04X}). '
                 f"Install {noto_family(letter, language)}, which is free, or remove that character."
             )
-    return Typefaces(
-        _fonts(system, own), {name: (family, *spare) for name, family in first.items()}
-    )
+    families = {name: (family, *spare) for name, family in first.items()}
+    return Typefaces(_fonts(bool(installed or lacking), own), families)
 
 
 @lru_cache(maxsize=64)
 def _missing(
-    system: bool, own: tuple[str, ...], families: tuple[str, ...], letters: tuple[str, ...]
+    system: bool,
+    own: tuple[str, ...],
+    families: tuple[str, ...],
+    letters: tuple[str, ...],
+    fallback: bool,
 ) -> str | None:
     """A letter that these fonts lack. Typst draws a box in silence, except in a PDF/UA."""
     if not letters:
         return None
-    job = {"job": json.dumps([families, letters])}
+    job = {"job": json.dumps([families, letters, fallback])}
     try:
         compiler = typst.Compiler(_PROBE, font_paths=_fonts(system, own), sys_inputs=job)
         compiler.compile(format="pdf", pdf_standards=["ua-1"])
@@ -119,8 +124,8 @@ def _missing(
         half = len(letters) // 2
         if not half:
             return letters[0]
-        return _missing(system, own, families, letters[:half]) or _missing(
-            system, own, families, letters[half:]
+        return _missing(system, own, families, letters[:half], fallback) or _missing(
+            system, own, families, letters[half:], fallback
         )
     return None
 

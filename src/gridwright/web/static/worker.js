@@ -70,12 +70,11 @@ async function stock() {
 }
 
 async function start() {
-  const bytes = fetched("python");
-  const [{ loadPyodide }, files] = await Promise.all([import(here("pyodide.mjs")), parts]);
+  const [{ loadPyodide }, files, whole] = await Promise.all([import(here("pyodide.mjs")), parts, fetched("python")]);
   // Pyodide asks for these two by name, and gets them from the one download.
   const { wasm, stdlib } = /** @type {Part & {wasm: number, stdlib: number}} */ (files.python);
   const spans = { "pyodide.asm.wasm": [0, wasm], "python_stdlib.zip": [wasm, wasm + stdlib] };
-  const [plainFetch, whole] = [self.fetch, await bytes];
+  const plainFetch = self.fetch;
   self.fetch = async (url, options) => {
     const span = Object.entries(spans).find(([name]) => String(url).endsWith(name))?.[1];
     return span ? new Response(whole.slice(span[0], span[1]), { headers: { "Content-Type": "application/wasm" } }) : plainFetch(url, options);
