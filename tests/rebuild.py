@@ -10,7 +10,7 @@ STORED = sorted((Path(__file__).parent / "data" / "released").glob("*.json"))
 def rebuilt(path):
     stored, listed = gridwright.load(path), gridwright.read(path)
     if stored.kind == "crossword":
-        return gridwright.make_crossword(listed, code=stored.code)
+        return gridwright.make_crossword(listed, code=stored.code, ban=stored.ban)
     bonus = [entry.answer for entry in stored.entries if entry.bonus]
     extras = {"message": stored.message, "ban": stored.ban, "bonus": bonus}
     return gridwright.make_wordsearch(listed, code=stored.code, **extras)

@@ -34,14 +34,15 @@ def runs_of(grid):
                 yield tuple(run.split("|")[:-1])
 
 
-def is_connected(letters):
-    unseen = set(letters)
-    queue = [unseen.pop()]
-    for r, c in queue:
-        near = unseen & {(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)}
-        unseen -= near
-        queue += near
-    return not unseen
+def groups_of(letters):
+    unseen, groups = set(letters), []
+    while unseen:
+        groups.append(queue := [unseen.pop()])
+        for r, c in queue:
+            near = unseen & {(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)}
+            unseen -= near
+            queue += near
+    return groups
 
 
 def sightings(letters, cells):
@@ -62,7 +63,8 @@ def check(puzzle, words=None):
         assert [letters.get(square) for square in squares_of(entry)] == entry["cells"]
     assert all(word["reason"] and word["message"] and word["advice"] for word in data["unplaced"])
     if words is not None:
-        told = [(word["answer"], word["clue"]) for word in entries + data["unplaced"]]
+        own = [entry for entry in entries if not entry["added"]]
+        told = [(word["answer"], word["clue"]) for word in own + data["unplaced"]]
         assert sorted(told) == sorted((word.answer, word.clue) for word in words.entries)
     (_check_crossword if data["kind"] == "crossword" else _check_wordsearch)(data, letters)
 
@@ -70,7 +72,7 @@ def check(puzzle, words=None):
 def _check_crossword(data, letters):
     entries = data["entries"]
     assert Counter(runs_of(data["grid"])) == Counter(tuple(entry["cells"]) for entry in entries)
-    assert is_connected(letters)
+    assert len(groups_of(letters)) == 1 or data["options"]["islands"]
     assert {r for r, _ in letters} == set(range(data["height"]))
     assert {c for _, c in letters} == set(range(data["width"]))
     starts = sorted({(entry["row"], entry["col"]) for entry in entries})

@@ -1,8 +1,13 @@
+import re
+from dataclasses import replace
+
 import pytest
 from advice import first_senses, scores
 from samples import ROOT, SPACE, kinds, words
 
 import gridwright
+from gridwright.advice import bank
+from gridwright.advice.clues import check_clue
 
 
 def advice(text, **reading):
@@ -84,3 +89,35 @@ def test_a_suggested_word_links_a_stranded_one_in(run):
     answers = ["cat", "tar", "race", "july"]
     offered = run("suggest", "-", input="\n".join(answers)).stdout.split("add one of: ")[1]
     assert not gridwright.make_crossword(words([*answers, offered.split(",")[0]])).unplaced
+
+
+@pytest.mark.parametrize(
+    "text", ["car start park arm garden tart dart farm", "know love take have", "pencil rubber pen"]
+)
+def test_no_adult_sense_is_suggested(text):
+    offers = gridwright.suggest(words(text.split()))
+    assert all(offers.values())
+    assert not re.search("sex|intercourse|contracept|prostitut", str(offers))
+
+
+def test_a_word_with_only_an_adult_sense_is_never_filled_in_unasked():
+    listed = words(["brothel", "hashish", "garden"], language="en")
+    assert gridwright.suggest(listed)["brothel"]
+    filled = gridwright.make_crossword(listed, fill_clues=True).entries
+    assert [entry.answer for entry in filled if entry.clue] == ["garden"]
+
+
+def test_a_spanish_list_gets_no_english_senses():
+    assert not any(gridwright.suggest(words("pan red pie leche queso huevo".split())).values())
+
+
+def test_the_bank_is_sorted_and_each_clue_is_short_and_passes_the_checks():
+    banked = list(bank.everything())
+    assert len(banked) >= 4000
+    assert [each.word for each in banked] == sorted(each.word for each in banked)
+    rows = [f"{each.word}\t{clue}" for each in banked for clue in each.clues if len(each.word) > 1]
+    assert [row for row in rows if len(row.partition("\t")[2]) >= 60] == []
+    listed = words(rows[:1], separator="tab")
+    for row in rows:
+        answer, clue = row.split("\t")
+        assert not any(check_clue(replace(listed.entries[0], answer=answer, clue=clue), "en")), row

@@ -1,11 +1,12 @@
 import io
 import shutil
 import tomllib
+from statistics import median
 
 import openpyxl
 import pypdf
 import pytest
-from readers import grid_lines, ink_margins, opened, page_texts
+from readers import ink_margins, opened, page_texts, squeezed
 from samples import ROOT, SPACE, bench, crossword, pool, words
 
 import gridwright
@@ -46,30 +47,72 @@ def test_a_pool_is_cut_with_no_word_repeated():
     assert len({entry.answer for puzzle in book.puzzles for entry in puzzle.entries}) == 300
 
 
-def test_a_book_has_its_front_matter_one_cell_size_and_solutions():
+def test_a_book_has_its_front_matter_a_page_for_each_puzzle_and_solutions():
     binding = Binding(title="Wet Days", author="The Club", introduction="Welcome in.", trim="8x10")
     book = gridwright.make_book(bench(8, 12)[:6], QUICK, binding=binding)
     pdf = gridwright.render(book, "pdf")
     pages = page_texts(pdf)
-    for page, text in zip(
-        pages, ["Wet Days", "© The Club", "Contents", "Welcome in."], strict=False
-    ):
-        assert text in page
+    front = ["Wet Days", "© The Club", "Contents", "Welcome in.", "How to play"]
+    assert [text for text in front if text not in "".join(pages[:5])] == []
     assert "Name" not in "".join(pages)
-    assert pages[10].count("Crossword") >= 4
+    for puzzle in book.puzzles:
+        clues = [squeezed(entry.clue) for entry in puzzle.entries]
+        assert sum(all(clue in squeezed(page) for clue in clues) for page in pages) == 1
+    assert max(page.count("Crossword") for page in pages[-2:]) >= 4
     assert len(pypdf.PdfReader(io.BytesIO(pdf)).outline) >= 9
     with opened(pdf) as document:
         assert {(page.width, page.height) for page in document.pages} == {(576, 720)}
-        spans = [grid_lines(page)[0] for page in document.pages[4:10]]
-    assert (
-        len(
-            {
-                round((xs[-1] - xs[0]) / p.width, 1)
-                for xs, p in zip(spans, book.puzzles, strict=True)
-            }
-        )
-        == 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "flags"), [("wordsearch", ["--large-print"]), ("crossword", ["--trim", "6x9"])]
+)
+def test_a_book_keeps_the_printers_rules_and_its_cover_fits_it(tmp_path, run, kind, flags):
+    (tmp_path / "pool.txt").write_text(pool(400))
+    flags = [*flags, "--for-printer", "--cover", "cover.pdf", "-o", "book.pdf"]
+    report = run("book", "pool.txt", "--puzzles", 20, "--pick", 20, "--kind", kind, *flags).stderr
+    with opened((tmp_path / "book.pdf").read_bytes()) as book:
+        count, width, height = len(book.pages), book.pages[0].width, book.pages[0].height
+        marks = [m for page in book.pages for m in page.lines + page.rects + page.curves]
+        assert min(mark["linewidth"] for mark in marks if mark["stroke"]) >= 0.749
+        assert min(char["size"] for page in book.pages for char in page.chars) >= 6.99
+        assert not any("code" in page.extract_text().split() for page in book.pages)
+        if kind == "wordsearch":
+            sizes = [[char["size"] for char in page.chars] for page in book.pages]
+            assert (sum(median(each or [0]) >= 24 for each in sizes) >= 20, count <= 32) == (1, 1)
+    assert f"{count} pages" in report
+    with opened((tmp_path / "cover.pdf").read_bytes()) as cover:
+        [page] = cover.pages
+        wrap = 2 * width + count * 0.002252 * 72 + 18, height + 18
+        assert (page.width, page.height) == pytest.approx(wrap, abs=0.1)
+        barcode = width - 153, height - 95, width - 9, height - 9
+        assert page.crop(barcode).chars == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Pets,Farm\nkitten,horse\npuppy,sheep\nrabbit,goose\ngerbil,donkey\nparrot,piglet",
+        "Pets,kitten,puppy,rabbit,gerbil,parrot\nFarm,horse,sheep,goose,donkey,piglet",
+        "Theme,Word\nPets,kitten\nPets,puppy\nPets,rabbit\nFarm,horse\nFarm,sheep\nFarm,goose",
+        "# Pets\nkitten\npuppy\nrabbit\n\n# Farm\nhorse\nsheep\ngoose",
+    ],
+    ids=["columns", "rows", "themes", "headings"],
+)
+def test_one_file_holds_many_lists_and_a_saved_puzzle_keeps_its_grid(tmp_path, run, text):
+    (tmp_path / "lists.csv").write_text(text)
+    gridwright.save(edited := gridwright.edit(crossword(), add=["nebula"]), tmp_path / "own.pdf")
+    run("book", "lists.csv", "own.pdf", "--kind", "wordsearch", "-o", "book.pdf")
+    pets, farm, own = gridwright.load_all(tmp_path / "book.pdf")
+    assert (pets.title, farm.title, own.grid) == ("Pets", "Farm", edited.grid)
+    assert {"horse", "sheep", "goose"} <= {entry.answer for entry in farm.entries}
+
+
+def test_every_sheet_of_a_class_set_has_the_same_words():
+    sheets = gridwright.make_class_set(
+        words("cat dog horse sheep goat duck pig cow hen rabbit".split()), 30
     )
+    assert {len(sheet.entries) for sheet in sheets} == {10}
 
 
 @pytest.mark.parametrize(("copies", "gutter"), [(24, 0.375), (140, 0.5)])
@@ -79,7 +122,7 @@ def test_margins_are_mirrored_with_the_gutter_for_the_page_count(copies, gutter)
     )
     margins = list(ink_margins(gridwright.render(book, "pdf"), dpi=50))
     inner = min(page[2 if number % 2 else 0] for number, page in enumerate(margins))
-    assert inner == pytest.approx((gutter + 0.25) * 25.4, abs=1)
+    assert inner == pytest.approx((gutter + 0.2) * 25.4, abs=1)
     assert min(map(min, margins)) >= 0.25 * 25.4
 
 
@@ -116,6 +159,7 @@ def test_a_folder_or_a_workbook_gives_a_puzzle_for_each_list(tmp_path, run):
     shutil.copy(ROOT / "examples/weather.txt", tmp_path / "lists/10.txt")
     shutil.copy(SPACE, tmp_path / "lists/9.txt")
     workbook = openpyxl.Workbook()
+    workbook.active.title, workbook.active["A1"] = "Read me", "Each tab is a puzzle. Have fun!"
     for tab in "Pets", "Farm":
         workbook.create_sheet(tab).append(["goat", "It bleats"])
     workbook.save(tmp_path / "tabs.xlsx")

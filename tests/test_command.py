@@ -19,7 +19,9 @@ def test_with_no_output_it_previews_and_writes_a_pdf_beside_the_list(tmp_path, r
     shutil.copy(SPACE, tmp_path)
     result = run("crossword", "space.txt")
     assert result.returncode == 0
-    assert "M I L K Y W A Y" in result.stdout or "Milky Way" in result.stdout
+    shown = "".join(result.stdout.split())
+    assert all("".join(e.cells) in shown for e in crossword().entries if e.direction == "across")
+    assert all(entry.clue in result.stdout for entry in crossword().entries)
     assert gridwright.load(tmp_path / "space-crossword.pdf").grid == crossword().grid
 
 
@@ -60,7 +62,7 @@ def test_a_refusal_names_its_cause_and_writes_nothing(tmp_path, run, arguments, 
 def test_check_shows_how_the_list_was_read_and_fails_on_an_error(run):
     result = run("check", SPACE)
     assert result.returncode == 0
-    assert all(text in result.stdout for text in ("M I L K Y W A Y", "separator: comma", "styles"))
+    assert all(text in result.stdout for text in ("M I L K Y W A Y", "A comma parts", "styles"))
     result = run("check", "-", "--json", input="cat, Pet\nx, Short")
     assert result.returncode == 1
     assert json.loads(result.stdout)["entries"] == [
@@ -96,15 +98,49 @@ def test_the_input_is_never_overwritten(tmp_path, run):
 
 
 def test_a_disk_that_fills_leaves_every_old_file_whole(tmp_path, run):
-    for name in "a.csv", "a.pdf":
+    for name in "a.csv", "a.html":
         (tmp_path / name).write_text("old")
 
     def little_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000))
 
-    result = run("crossword", SPACE, "-o", "a.csv", "-o", "a.pdf", preexec_fn=little_room)
-    assert (result.returncode, "a.pdf cannot be written" in result.stderr) == (1, True)
+    result = run("crossword", SPACE, "-o", "a.csv", "-o", "a.html", preexec_fn=little_room)
+    assert (result.returncode, "a.html cannot be written" in result.stderr) == (1, True)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old", "old"]
+
+
+def test_a_read_only_target_is_refused_before_the_work_starts(tmp_path, run):
+    for name in "a.csv", "b.csv":
+        (tmp_path / name).write_text("old")
+    (tmp_path / "b.csv").chmod(0o444)
+    result = run("crossword", SPACE, "-o", "a.csv", "-o", "b.csv")
+    assert result.stderr == "Error: b.csv is read-only. Unlock it, or choose another name.\n"
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old", "old"]
+
+
+@pytest.mark.parametrize(
+    "trouble", ["raise PermissionError(13, 'In use')", "os.kill(os.getpid(), signal.SIGTERM)"]
+)
+def test_trouble_between_two_files_leaves_both_old_and_no_draft(tmp_path, trouble):
+    script = f"""
+import os, pathlib, signal, gridwright.cli
+def replace(draft, target, plain=pathlib.Path.replace):
+    if target.name == "b.csv": {trouble}
+    return plain(draft, target)
+pathlib.Path.replace = replace
+gridwright.cli.main()
+"""
+    for name in "a.csv", "b.csv":
+        (tmp_path / name).write_text("old")
+    command = [sys.executable, "-c", script, "wordsearch", SPACE, "-o", "a.csv", "-o", "b.csv"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True)
+    assert (result.returncode != 0, b"Traceback" in result.stderr) == (True, False)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old", "old"]
+
+
+def test_redirected_output_is_utf_8_whatever_the_code_page(run):
+    windows = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    assert "К О Т" in run("check", "-", input="кот, Мурлычет", env=windows).stdout
 
 
 def test_ctrl_c_in_a_book_leaves_the_old_file_and_no_process(tmp_path):
@@ -114,7 +150,7 @@ def test_ctrl_c_in_a_book_leaves_the_old_file_and_no_process(tmp_path):
     with subprocess.Popen(
         command, cwd=tmp_path, stderr=subprocess.PIPE, start_new_session=True
     ) as book:
-        assert b"25%" in book.stderr.readline()
+        assert any(b"25%" in line for line in book.stderr)
         workers = psutil.Process(book.pid).children()
         os.killpg(book.pid, signal.SIGINT)
         assert book.communicate(timeout=30)[1].startswith(b"Stopped")

@@ -1,12 +1,13 @@
 import re
 from collections import Counter
+from itertools import combinations
 from statistics import mean
 
 import pytest
 import rules
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from samples import SPACE, bench, pool, words
+from samples import DATA, JOBS, SPACE, bench, pool, words
 
 import gridwright
 from gridwright import make_crossword
@@ -94,7 +95,7 @@ def test_removing_the_advised_word_lets_the_other_in():
     answers = ["xa", "xb", "xc"]
     [left] = make_crossword(words(answers)).unplaced
     assert left.reason == "crossings-taken"
-    answers.remove(re.search(r'Remove "(\w+)"', left.advice)[1])
+    answers.remove(re.search(r'remove "(\w+)"', left.advice)[1])
     assert left.answer in answers
     assert not make_crossword(words(answers)).unplaced
 
@@ -127,3 +128,23 @@ def test_five_hundred_answers_are_placed_and_one_more_is_refused():
     assert len(make_crossword(words(pool(500)), effort="quick").entries) == 500
     with pytest.raises(gridwright.GridwrightError, match="at most 500"):
         make_crossword(words(pool(501)))
+
+
+def test_thirty_seeds_give_grids_that_differ_beyond_mirroring():
+    listed = gridwright.read(JOBS / "zoo.txt")
+    grids = [make_crossword(listed, seed=seed).grid for seed in range(1, 31)]
+    assert len({frozenset([grid, tuple(zip(*grid, strict=True))]) for grid in grids}) >= 28
+
+
+@pytest.mark.parametrize("path", [JOBS / "farm.txt", DATA / "real-lists/empty-advice.txt"])
+def test_a_word_left_out_offers_islands_first_and_they_keep_it(path):
+    listed = gridwright.read(path)
+    left = make_crossword(listed).unplaced
+    assert {word.fixes[0].option for word in left} == {"islands"}
+    assert not any("one of ," in word.advice for word in left)
+    puzzle = make_crossword(listed, islands=True)
+    rules.check(puzzle, listed)
+    groups = rules.groups_of(puzzle.letters)
+    assert (puzzle.unplaced, len(groups) <= 1 + len(left)) == ((), True)
+    for one, other in combinations(groups, 2):
+        assert min(max(abs(r - s), abs(c - d)) for r, c in one for s, d in other) >= 2

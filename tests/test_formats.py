@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import ipuz
 import puz
 import pytest
+from readers import page_texts, squeezed
 from samples import (
     HEBREW,
     HINDI,
@@ -33,13 +34,17 @@ def test_puzpy_reads_the_same_grid_numbers_and_clues():
     assert read == [(entry.number, entry.clue) for entry in crossword().entries]
 
 
-def test_puz_holds_any_text_or_accented_squares_but_not_both():
-    assert puz.load(render(make_crossword(words("cafe, “Coffee” shop")), "puz")).clues == [
-        "“Coffee” shop"
-    ]
-    assert puz.load(render(make_crossword(words("café, Shop")), "puz")).solution == "CAFÉ"
+def test_puz_is_windows_1252_unless_its_text_needs_more(tmp_path):
+    western = render(make_crossword(words("piñata, It’s hit…")), "puz")
+    assert (puz.load(western).fileversion[:3], puz.load(western).solution) == (b"1.3", "PIÑATA")
+    assert "It’s hit…".encode("cp1252") in western
+    (tmp_path / "a.puz").write_bytes(western)
+    assert gridwright.read(tmp_path / "a.puz").entries[0].clue == "It’s hit…"
+    assert puz.load(render(make_crossword(words("pie, About π")), "puz")).clues == ["About π"]
     with pytest.raises(GridwrightError, match="both accented"):
-        render(make_crossword(words("café, “Coffee” shop")), "puz")
+        render(make_crossword(words("café, Shop of π")), "puz")
+    with pytest.warns(UserWarning, match="over 505 characters"):
+        render(make_crossword(words(f"pie, {'Round ' * 90}")), "puz")
 
 
 def test_the_ipuz_package_reads_both_kinds():
@@ -99,17 +104,16 @@ def h5p_words(puzzle):
     return content["words"]
 
 
-def test_h5p_is_written_only_if_laying_the_longest_first_drops_nothing():
-    written = refused = 0
+@pytest.mark.filterwarnings("ignore:H5P will find")
+def test_h5p_fixes_each_word_that_laying_the_longest_first_keeps_and_names_the_rest():
+    loose_in_all = 0
     for listed in bench(20, 50):
-        puzzle = make_crossword(listed, effort="quick")
-        try:
-            fixed = h5p_words(puzzle)
-        except GridwrightError as error:
-            refused += "--seed" in str(error)
-            continue
-        written, board = written + 1, {}
-        for word in sorted(fixed, key=lambda word: -len(word["answer"])):
+        puzzle, board = make_crossword(listed, effort="quick"), {}
+        written = h5p_words(puzzle)
+        assert sorted(w["answer"] for w in written) == sorted(
+            "".join(w.cells) for w in listed.entries
+        )
+        for word in sorted((w for w in written if w["fixWord"]), key=lambda w: -len(w["answer"])):
             d = int(word["orientation"] == "down")
             start = word["row"] - 1, word["column"] - 1
             squares = [
@@ -118,8 +122,18 @@ def test_h5p_is_written_only_if_laying_the_longest_first_drops_nothing():
             new = [square for square in squares if square not in board]
             assert not any((r + s * (1 - d), c + s * d) in board for r, c in new for s in (1, -1))
             board.update(zip(squares, word["answer"], strict=True))
-        assert board == puzzle.letters
-    assert written > refused > 0
+        assert board.items() <= puzzle.letters.items()
+        for word in (word for word in written if not word["fixWord"]):
+            loose_in_all += 1
+            with pytest.warns(UserWarning, match=word["answer"]):
+                render(puzzle, "h5p")
+    assert 0 < loose_in_all < 2 * len(bench(20, 50))
+
+
+def test_h5p_has_a_short_title_and_the_version_that_was_named():
+    package = render(crossword(), "h5p", Looks(title="é" * 200, h5p_version="0.4.9"))
+    about = json.loads(zipfile.ZipFile(io.BytesIO(package)).read("h5p.json"))
+    assert (about["title"], about["preloadedDependencies"][0]["minorVersion"]) == ("é" * 127, 4)
 
 
 def test_course_sites_keep_a_word_that_has_no_clue():
@@ -144,16 +158,32 @@ def test_moodle_refuses_a_big_grid_and_warns_of_right_to_left():
         render(make_crossword(words(HEBREW)), "xml")
 
 
+def text_of(data, format):
+    if format == "pdf":
+        return "".join(page_texts(data))
+    if format in ("docx", "xlsx"):
+        package = zipfile.ZipFile(io.BytesIO(data))
+        parts = (package.read(name) for name in package.namelist() if name.endswith(".xml"))
+        return "".join(text for part in parts for text in ElementTree.fromstring(part).itertext())
+    return html.unescape(data.decode())
+
+
 @pytest.mark.parametrize(
     "format", [name for name, about in FORMATS.items() if not about.crossword_only]
 )
 def test_every_general_format_takes_any_script_and_every_look(format):
     looks = Looks(
-        word_bank=True, first_letters=True, lowercase=True, blocks="black", instructions="Go"
+        word_bank=True, first_letters=True, lowercase=True, blocks="black", instructions="Go on"
     )
     for make in make_crossword, gridwright.make_wordsearch:
         for listed in words(HINDI), words(["cat", "tar", "race"]):
-            assert render(make(listed), format, looks)
+            data = render(puzzle := make(listed), format, looks)
+            if format in ("png", "svg"):  # whose letters are drawn
+                assert data != render(puzzle, format)
+                continue
+            text = squeezed(text_of(data, format)).lower()
+            assert format == "csv" or "goon" in text
+            assert all(entry.answer in text for entry in puzzle.entries)
 
 
 def test_the_same_puzzle_gives_the_same_bytes_in_another_process(tmp_path, run):

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from PIL import Image
 from readers import libreoffice, page_texts, poppler, squeezed
-from samples import MARKUP, crossword, with_markup, wordsearch
+from samples import HEBREW, MARKUP, crossword, with_markup, words, wordsearch
 
 import gridwright
 from gridwright import Looks
@@ -114,3 +114,19 @@ def test_word_has_square_cells_numbered_clues_and_the_key_on_a_new_page(tmp_path
         squeezed(f"{e.number}.{e.clue}") in squeezed(pages[0][0]) for e in crossword().entries
     )
     assert squeezed(MARKUP) in squeezed(pages[2][0])
+
+
+def test_word_sizes_right_to_left_text_and_names_its_language():
+    puzzle = gridwright.make_crossword(words(HEBREW), looks=Looks(large_print=True))
+    document = docx.Document(io.BytesIO(gridwright.render(puzzle, "docx")))
+    for part in document.element, document.styles.element:
+        assert part.xpath(".//w:sz/@w:val") == part.xpath(".//w:szCs/@w:val")
+    assert "36" in document.styles.element.xpath(".//w:szCs/@w:val")
+    assert document.styles.element.xpath(".//w:lang/@w:bidi") == ["he"]
+
+
+def test_a_tip_in_excel_is_cut_by_its_utf_16_units():
+    puzzle = gridwright.make_crossword(words(f"smile, A face {'😀' * 200}"))
+    sheet = openpyxl.load_workbook(io.BytesIO(gridwright.render(puzzle, "xlsx")))["Puzzle"]
+    tips = [rule.prompt for rule in sheet.data_validations.dataValidation if rule.prompt]
+    assert 200 < max(len(tip.encode("utf-16-le")) // 2 for tip in tips) <= 255

@@ -3,6 +3,7 @@
 import io
 import json
 import random
+import zipfile
 
 import pytest
 from PIL import Image
@@ -126,6 +127,14 @@ def test_a_code_rebuilds_its_grid_and_asks_for_what_it_needs(visit):
     assert user.puzzle().grid == printed.grid
 
 
+def unzipped(data):
+    """Python's zlib differs between systems, and so do the bytes of a zip."""
+    if not data.startswith(b"PK"):
+        return data
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
 def test_every_format_downloads_as_on_the_desktop(visit):
     user = visit().upload(JOBS / "chemistry.xlsx").open_all()
     puzzle = user.puzzle()
@@ -133,8 +142,7 @@ def test_every_format_downloads_as_on_the_desktop(visit):
     for name, about in json.loads((LANGUAGES / "en.json").read_bytes()).items():
         if name.startswith("format."):
             data, ours = user.download(about).read_bytes(), gridwright.render(puzzle, name[7:])
-            # Python's zlib differs between systems, and so do the bytes of a zip.
-            assert data == ours or (data[:2], ours[:2]) == (b"PK", b"PK"), name
+            assert unzipped(data) == unzipped(ours), name
     assert user.page.locator("#formats button").count() == len(FORMATS) - 1
     listed = gridwright.read(JOBS / "chemistry.docx")
     assert user.upload(JOBS / "chemistry.docx").answers == [w.answer for w in listed.entries]

@@ -5,6 +5,7 @@ from samples import HEBREW, HINDI, JAPANESE, MARKUP, crossword, with_markup, wor
 
 import gridwright
 from gridwright import make_crossword
+from gridwright.worksheet.labels import all_labels
 
 PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 360, "height": 700}}
 
@@ -33,9 +34,8 @@ def test_a_crossword_is_solved_by_keyboard_and_survives_a_reload(play, axe):
     for entry in crossword().entries:
         expect(page.locator("body.done")).to_have_count(0)
         page.keyboard.press("Tab")
-        page.keyboard.press("Home")
         expect(page.locator("#current")).to_contain_text(entry.clue)
-        page.keyboard.type("".join(entry.cells).lower())
+        page.keyboard.type(entry.answer.lower())
     assert_done(page)
     assert axe(page) == []
     page.keyboard.press("Tab")
@@ -59,7 +59,6 @@ def test_a_crossword_is_solved_by_touch_with_answers_as_people_type_them(play, a
     page = play(puzzle, **PHONE)
     for index, entry in enumerate(puzzle.entries):
         page.locator(f'[data-entry="{index}"] button').tap()
-        page.keyboard.press("Home")
         for character in entry.answer:
             page.keyboard.insert_text(character)
     assert_done(page)
@@ -150,3 +149,46 @@ def test_markup_stays_text(play):
     page = play(with_markup())
     expect(page.locator("h1")).to_have_text(MARKUP)
     expect(page.locator(".lists")).to_contain_text(MARKUP)
+
+
+def test_a_child_is_told_why_a_full_grid_is_not_done_and_can_undo_starting_again(play):
+    page = play(make_crossword(words("école, School")))
+    status, first = page.get_by_role("status"), page.locator("input").first
+    page.keyboard.type("ecole")  # with no click first
+    expect(status).to_contain_text("accent")
+    page.keyboard.type("x")
+    expect(status).to_contain_text(all_labels()["en"]["mistakes"])
+    page.get_by_role("button", name="Start again").click()
+    page.get_by_role("button", name="Undo").click()
+    expect(first).to_have_value("E")
+    page.get_by_role("button", name="Reveal").click()
+    expect(status).to_contain_text(all_labels()["en"]["all_shown"])
+    expect(page.locator("body.done")).to_have_count(0)
+
+
+def test_a_drag_counts_after_a_stray_tap_and_when_it_ends_half_a_square_off(play):
+    page = play(wordsearch())
+    for count, entry in enumerate(wordsearch().entries[:4], 1):
+        start, end = (square(page, wordsearch(), entry.squares[n]).bounding_box() for n in (0, -1))
+        half = start["width"] / 2
+        square(page, wordsearch(), (0, 0)).click()
+        if count % 2:  # and a drag that is lifted past the edge
+            page.mouse.down()
+            page.mouse.move(2, 2)
+            page.mouse.up()
+        page.mouse.move(start["x"] + half, start["y"] + half)
+        page.mouse.down()
+        page.mouse.move(end["x"] + 2.2 * half, end["y"] + half, steps=3)
+        page.mouse.up()
+        expect(page.locator("li.found")).to_have_count(count)
+
+
+def test_a_phone_shows_seventeen_columns_and_scrolls_a_larger_grid(play):
+    def touch_action(size):
+        page = play(gridwright.make_wordsearch(words("cat\ndog"), size=size), **PHONE)
+        return page.locator("#grid").evaluate(
+            "e => [e.offsetWidth <= 360, getComputedStyle(e).touchAction]"
+        )
+
+    assert touch_action(17) == [True, "none"]
+    assert touch_action(40)[1] != "none"

@@ -1,18 +1,25 @@
 import json
 import zipfile
 from contextlib import suppress
+from datetime import date
 
 import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from samples import DATA, kinds, words
+from samples import DATA, JOBS, kinds, words
 
 import gridwright
 from gridwright import GridwrightError
 
 CASES = json.loads((DATA / "lists" / "expected.json").read_text("utf-8"))
+REAL = json.loads((DATA / "real-lists" / "expected.json").read_text("utf-8"))
 PAIRS = [("comet", "Icy, with a tail: rare"), ("Milky Way", "Our galaxy"), ("orbit", "A path")]
+
+
+def options_of(case):
+    flags = " ".join(case.get("flags", ())).split("--")[1:]
+    return {f.split()[0].replace("-", "_"): [*f.split(), True][1] for f in flags}
 
 
 def pairs(listed):
@@ -21,9 +28,7 @@ def pairs(listed):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
 def test_each_kind_of_list_is_read_as_expected(case):
-    flags = " ".join(case.get("flags", ())).split("--")[1:]
-    options = {f.split()[0].replace("-", "_"): [*f.split(), True][1] for f in flags}
-    listed = gridwright.read(DATA / "lists" / case["file"], **options)
+    listed = gridwright.read(DATA / "lists" / case["file"], **options_of(case))
     read = {
         "entries": [list(pair) for pair in pairs(listed)],
         "cells": [" ".join(word.cells) for word in listed.entries],
@@ -34,6 +39,77 @@ def test_each_kind_of_list_is_read_as_expected(case):
         k: case[k] for k in read if k in case
     }
     assert set(map(tuple, case.get("problems", ()))) <= set(kinds(gridwright.check(listed)))
+
+
+@pytest.mark.parametrize("case", REAL, ids=lambda case: case["file"])
+def test_lists_as_people_keep_them_give_the_right_squares(case):
+    listed = gridwright.read(DATA / "real-lists" / case["file"], **options_of(case))
+    assert [["".join(word.cells), word.clue] for word in listed.entries] == case["squares"]
+    assert "error" not in [problem.severity for problem in listed.problems]
+
+
+def test_a_french_vocabulary_set_is_read_and_its_articles_can_go():
+    listed = gridwright.read(JOBS / "french.txt")
+    assert len(listed.entries) >= 33
+    assert any("--articles drop" in problem.message for problem in gridwright.check(listed))
+    [word] = words("le lycée (m)\tschool", language="fr", articles="drop").entries
+    assert (word.answer, word.article, "".join(word.cells)) == ("le lycée (m)", "le", "LYCEE")
+
+
+@pytest.mark.parametrize(
+    ("answer", "language", "cells"),
+    [
+        ("¿qué?", "es", "Q U E"),
+        ("grand(e)", "fr", "G R A N D"),
+        ("sportif, -ive", "fr", "S P O R T I F"),
+        ("AC/DC", "en", "A C D C"),
+        ("llyfr", "cy", "LL Y F R"),
+        ("ljubav", "hr", "LJ U B A V"),
+        ("chata", "cs", "CH A T A"),
+        ("szem", "hu", "SZ E M"),
+    ],
+)
+def test_what_surrounds_an_answer_is_understood(answer, language, cells):
+    [word] = words(f"{answer}\tA clue", language=language, separator="tab").entries
+    assert (word.answer, " ".join(word.cells)) == (answer, cells)
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("Word,What it means\nsun,A star\nrain,Wet", [("sun", "A star"), ("rain", "Wet")]),
+        ("uno, 1\ndos, 2\ntres, 3", [("uno", "1"), ("dos", "2"), ("tres", "3")]),
+        (
+            "sun\tA star\nrain\tWet\nplum, A fruit",
+            [("sun", "A star"), ("rain", "Wet"), ("plum", "A fruit")],
+        ),
+        (
+            "sun,star;rain,water;snow,flakes",
+            [("sun", "star"), ("rain", "water"), ("snow", "flakes")],
+        ),
+        ('{"sun": "A star", "rain": "Wet"}', [("sun", "A star"), ("rain", "Wet")]),
+        ('sun\t"Here it comes"\nrain\tWet', [("sun", '"Here it comes"'), ("rain", "Wet")]),
+        ("24, 3 × 8\n24, 4 × 6\n42, 6 × 7", [("24", "3 × 8"), ("24", "4 × 6"), ("42", "6 × 7")]),
+    ],
+)
+def test_the_right_rows_and_columns_are_taken(text, read):
+    assert pairs(words(text)) == read
+
+
+def test_a_cell_is_read_as_it_is_shown(tmp_path):
+    book, shown = openpyxl.Workbook(), ["50%", "1/3", "£1.00", "25 December"]
+    cells = [(0.5, "0%"), (1 / 3, "?/?"), (1, '"£"0.00'), (date(2024, 12, 25), "d mmmm")]
+    for answer, (value, format) in zip(["half", "third", "pound", "Christmas"], cells, strict=True):
+        book.active.append([answer, value])
+        book.active.cell(book.active.max_row, 2).number_format = format
+    book.save(tmp_path / "a.xlsx")
+    assert [word.clue for word in gridwright.read(tmp_path / "a.xlsx").entries] == shown
+
+
+def test_the_language_names_the_code_page(tmp_path):
+    (tmp_path / "a.txt").write_bytes("ışık, light\nağaç, tree".encode("cp1254"))
+    listed = gridwright.read(tmp_path / "a.txt", language="tr")
+    assert (listed.entries[0].answer, "1254" in listed.problems[0].message) == ("ışık", True)
 
 
 @pytest.mark.parametrize("separator", [", ", "\t", ";", ": ", " | ", " = ", " - ", " --- ", "    "])
@@ -147,7 +223,7 @@ def test_no_line_is_lost_however_the_lines_disagree(shapes):
     tails = ["", "one", "two more words", "with, a comma"]
     listed = words([name + mark + tails[n] for name, (mark, n) in zip(names, shapes, strict=True)])
     reported = {problem.line for problem in listed.problems}
-    faulty = [item for item in listed._items if item.line in reported]  # with their clues
+    faulty = [item for item in listed._rows if item.line in reported]  # with their clues
     told = str([pairs(listed), listed.problems, faulty, listed.title])
     assert [name for name in names if name not in told] == []
 

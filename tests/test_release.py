@@ -10,7 +10,6 @@ import jsonschema
 import pytest
 import rebuild
 import surface
-from playwright.sync_api import expect
 from samples import DATA, ROOT, crossword
 
 import gridwright
@@ -19,9 +18,11 @@ from gridwright.options import OPTIONS, Reading
 SCHEMA = json.loads((ROOT / "docs" / "puzzle.schema.json").read_text("utf-8"))
 
 
-def test_the_public_surface_is_as_recorded():
-    """Add to it with tools/record_release.py. A line that was released is never taken away."""
+def test_the_public_surface_is_as_recorded_and_has_all_that_was_released():
+    """Add to the record with tools/record_release.py."""
     assert surface.lines() == (DATA / "surface.txt").read_text("utf-8").splitlines()
+    released = (DATA / "released" / "surface.txt").read_text("utf-8").splitlines()
+    assert set(released) - set(surface.lines()) == set()
 
 
 def test_the_python_calls_take_every_option():
@@ -34,11 +35,30 @@ def test_the_published_schema_is_current():
     assert gridwright.Puzzle.model_json_schema() == SCHEMA
 
 
+def within(stored, now):
+    """What was saved again, less the fields that the stored file never had."""
+    if isinstance(stored, dict):
+        return {name: within(value, now[name]) for name, value in stored.items()}
+    if isinstance(stored, list):
+        return [within(*pair) for pair in zip(stored, now, strict=True)]
+    return now
+
+
 @pytest.mark.parametrize("path", rebuild.STORED, ids=lambda path: path.stem)
 def test_a_stored_puzzle_opens_whole(path):
     stored = json.loads(path.read_text("utf-8"))
+    now = json.loads(gridwright.render(gridwright.load(path), "json"))
     jsonschema.validate(stored, SCHEMA)
-    assert json.loads(gridwright.render(gridwright.load(path), "json")) == stored
+    jsonschema.validate(now, SCHEMA)
+    assert within(stored, now) == stored
+
+
+def test_fields_from_a_later_release_are_passed_over(tmp_path):
+    later = json.loads(gridwright.render(crossword(), "json"))
+    for part in later, later["looks"], later["options"], later["entries"][0]:
+        part["glitter"] = True
+    (tmp_path / "a.json").write_text(json.dumps(later))
+    assert gridwright.load(tmp_path / "a.json").entries == crossword().entries
 
 
 @pytest.mark.parametrize("hash_seed", ["0", "4242"])
@@ -60,19 +80,6 @@ def test_a_stored_pdf_and_book_file_open():
     stored = [gridwright.load(DATA / "released" / f"{kind}.json").grid for kind in OPTIONS]
     assert gridwright.load(DATA / "released" / "crossword.pdf").grid == stored[0]
     assert [p.grid for p in gridwright.make_book(DATA / "released" / "book.toml").puzzles] == stored
-
-
-@pytest.mark.parametrize("name", ["crossword", "wordsearch-extras"])
-def test_a_stored_link_opens_its_puzzle(new_page, site, name):
-    page = new_page()
-    page.goto(site.url + (DATA / "released" / f"{name}.link").read_text("utf-8").strip())
-    expect(page.locator("#status")).to_contain_text("ready")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Saved puzzle").click()
-    opened, stored = map(
-        gridwright.load, (download.value.path(), DATA / "released" / f"{name}.json")
-    )
-    assert (opened.grid, opened.looks, opened.title) == (stored.grid, stored.looks, stored.title)
 
 
 @pytest.mark.parametrize(

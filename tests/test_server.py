@@ -1,20 +1,24 @@
 import asyncio
 import json
+import mimetypes
 import os
 import signal
 import socket
 import time
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
+from xml.etree import ElementTree
 
 import httpx
 import psutil
 import pytest
-from samples import MARKUP, SPACE, crossword, pool, with_markup
+from fastapi.testclient import TestClient
+from samples import SPACE, crossword, pool, with_markup
 
 from gridwright.operations import OPERATIONS, messages
 from gridwright.pictures import Darkroom
 from gridwright.recipes.v2 import crossword as engine
 from gridwright.web import lanes
+from gridwright.web.app import create_app
 
 TEXT = SPACE.read_text("utf-8")
 
@@ -46,7 +50,7 @@ def test_a_body_too_large_is_refused_before_it_is_sent(server):
     [
         ("puzzle", {"text": ""}, "empty"),
         ("puzzle", {"text": TEXT, "crossword": {"seed": -1}}, "--seed"),
-        ("puzzle", {"text": "cat\ud800"}, ""),
+        ("puzzle", {"text": "cat\ud800"}, "text"),
         ("puzzle", {"text": TEXT, "looks": {"title": "a\x01"}}, "control character"),
         ("download", {"puzzle": {}, "format": "pdf"}, "puzzle"),
         ("class-set", {"text": TEXT, "count": 201}, "200"),
@@ -67,8 +71,32 @@ def test_a_title_of_markup_is_harmless_in_a_file_name_and_a_picture(server):
         "Content-Disposition"
     ]
     assert name.split("''")[1].replace("-", "").replace("_", "").removesuffix(".txt").isalnum()
-    assert "script" in MARKUP
-    assert "script" not in post(server, "preview", json={"puzzle": puzzle}).json()["pages"][0]
+    picture = ElementTree.fromstring(
+        post(server, "preview", json={"puzzle": puzzle}).json()["pages"][0]
+    )
+    assert {tag.tag.split("}")[1] for tag in picture.iter()} <= {
+        "svg",
+        "g",
+        "path",
+        "use",
+        "defs",
+        "symbol",
+    }
+    hindi = {"puzzle": puzzle | {"title": "किताब"}, "format": "txt"}
+    assert quote("किताब") in post(server, "download", json=hindi).headers["Content-Disposition"]
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_says(monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    reply = TestClient(create_app()).get("/static/app.js")
+    assert reply.headers["Content-Type"].startswith("text/javascript")
+
+
+def test_long_answers_count_as_heavy_work():
+    short, long = ("\n".join(f"w{n}{'ab' * size}" for n in range(50)) for size in (1, 23))
+    requests = [messages.PuzzleRequest(text=text) for text in (short, long)]
+    assert [OPERATIONS["puzzle"].is_heavy(request) for request in requests] == [False, True]
 
 
 def test_a_clue_edit_runs_no_search(monkeypatch):

@@ -135,9 +135,21 @@ def test_decoys_are_near_misses():
     assert len(rules.sightings(puzzle.letters, "PLANE")) > 1
 
 
-def test_the_leftover_squares_spell_the_message():
-    puzzle = make_wordsearch(gridwright.read(SPACE), message="Well done, all!")
-    assert "".join(filler_of(puzzle).values()).startswith("WELLDONEALL")
+@pytest.mark.parametrize("shape", ["square", "heart"])
+def test_the_leftover_squares_spell_the_message_and_no_more_and_never_in_a_long_run(shape):
+    puzzle = make_wordsearch(gridwright.read(SPACE), message="Well done, all!", shape=shape)
+    rules.check(puzzle)
+    filler = filler_of(puzzle)
+    assert "".join(filler.values()) == "WELLDONEALL"
+    assert not any(all((row, col + n) in filler for n in range(5)) for row, col in filler)
+    assert list(puzzle.hints.marked) == list(filler)
+
+
+def test_no_square_is_shared_when_that_is_asked():
+    for listed in bench(12, 50):
+        puzzle = make_wordsearch(listed, no_overlap=True, difficulty="hard")
+        squares = [square for entry in puzzle.entries for square in entry.squares]
+        assert (puzzle.unplaced, len(squares)) == ((), len(set(squares)))
 
 
 def test_a_bonus_word_is_hidden_but_not_listed():

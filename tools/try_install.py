@@ -14,7 +14,12 @@ for kind in "crossword", "wordsearch":
     subprocess.run(
         [command, kind, source, "-o", "out.pdf", "-o", "out.html", "-o", "out.docx"], check=True
     )
+    subprocess.run(
+        [command, kind, "-", "--pictures", "-o", "out.png"], input=b"cat\nrat", check=True
+    )
     assert Path("out.pdf").read_bytes().startswith(b"%PDF")
+
+subprocess.run([command, "crossword", source, "--newspaper", "-o", "out.puz"], check=True)
 
 with subprocess.Popen(
     [command, "serve", "--port", "0"], stderr=subprocess.PIPE, text=True
@@ -24,8 +29,8 @@ with subprocess.Popen(
             re.search(r"http://\S+", server.stderr.readline())[0],
             build_opener(ProxyHandler({})).open,
         )
-        assert b"Word list" in fetch(url, timeout=60).read()
-        assert fetch(f"{url}static/main.js", timeout=60).status == 200
+        assert b"<title>gridwright" in fetch(url, timeout=60).read()
+        assert fetch(f"{url}static/app.js", timeout=60).status == 200
         body = json.dumps({"text": source.read_text("utf-8")}).encode()
         reply = fetch(
             Request(f"{url}api/puzzle", body, {"Content-Type": "application/json"}), timeout=60

@@ -1,0 +1,60 @@
+import pytest
+import rules
+from samples import JOBS, bench, words
+from test_wordsearch import RUDE
+
+import gridwright
+from gridwright import GridwrightError, make_crossword
+from gridwright.advice import bank
+
+
+def check(puzzle, listed):
+    rules.check(puzzle, listed)
+    side, letters = puzzle.width, puzzle.letters
+    assert puzzle.height == side in (11, 13, 15)
+    assert {(side - 1 - row, side - 1 - col) for row, col in letters} == set(letters)
+    assert len(letters) > 0.65 * side * side
+    squares = [square for entry in puzzle.entries for square in entry.squares]
+    for entry in puzzle.entries:
+        crossed = "".join("-x"[squares.count(square) - 1] for square in entry.squares)
+        assert len(crossed) >= 3
+        assert ("---" in crossed, crossed.count("x") >= (len(crossed) - 1) // 2) == (False, True)
+    added = [entry for entry in puzzle.entries if entry.added]
+    assert all(entry.clue in bank.look_up(entry.answer.lower()).clues for entry in added)
+    answers = {entry.answer.lower() for entry in puzzle.entries}
+    assert len(answers) == len(puzzle.entries)
+    assert answers.isdisjoint([*RUDE["en"], *(f"{answer}s" for answer in answers)])
+    assert sum(len(entry.cells) == 3 for entry in added) <= len(puzzle.entries) / 3
+
+
+@pytest.mark.parametrize(("size", "floor"), [(13, 8), (15, 9.5)])
+def test_most_of_ten_words_go_into_a_sound_lattice(size, floor):
+    counts = []
+    for each in bench(20)[::2]:
+        listed = words([w.answer for w in each.entries if 3 <= len(w.cells) <= 9][:10])
+        puzzle = make_crossword(listed, newspaper=True, size=size)
+        check(puzzle, listed)
+        counts.append(10 - len(puzzle.unplaced))
+    assert sum(counts) >= floor * len(counts)
+
+
+def test_a_village_gets_all_ten_words_and_can_ban_and_reword_the_rest():
+    listed = gridwright.read(JOBS / "village.txt")
+    puzzle = make_crossword(listed, newspaper=True)
+    check(puzzle, listed)
+    assert not puzzle.unplaced
+    assert make_crossword(listed, code=puzzle.code).grid == puzzle.grid
+    assert all(gridwright.render(puzzle, format) for format in ("puz", "ipuz", "html"))
+    first, *_, last = (entry for entry in puzzle.entries if entry.added)
+    refilled = gridwright.edit(puzzle, remove=[last.answer])
+    check(refilled, listed)
+    assert last.answer not in [entry.answer for entry in refilled.entries]
+    assert len(set(refilled.entries) & set(puzzle.entries)) > len(puzzle.entries) / 2
+    reworded = gridwright.edit(puzzle, add=[(first.answer, "In my own words")])
+    assert reworded.grid == puzzle.grid
+    assert [e.answer for e in reworded.entries if e.clue == "In my own words"] == [first.answer]
+
+
+def test_another_language_is_refused():
+    with pytest.raises(GridwrightError, match="English"):
+        make_crossword(words("perro\ngato\ncaballo", language="es"), newspaper=True)

@@ -1,0 +1,118 @@
+"""A released recipe is sealed, and the next can be added beside it."""
+
+import ast
+import json
+import os
+import shutil
+import subprocess
+import sys
+import unicodedata
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+import rebuild
+import regex
+from samples import DATA, HEBREW, HINDI, JAPANESE, words
+
+import gridwright
+from gridwright.recipes.v1 import cells, scripts
+
+PACKAGE = Path(gridwright.__file__).parent
+FIRST = DATA / "released" / "v1"
+RECORD = json.loads((FIRST / "grids.json").read_text("utf-8"))
+LETTER = regex.compile(rf"\X(?:\p{{M}}|(?<=[{cells._VIRAMAS}])\p{{L}})*")
+
+
+def fingerprint(puzzle):
+    places = sorted((e.cells, e.row, e.col, e.direction) for e in puzzle.entries)
+    return sha256(json.dumps([puzzle.grid, places]).encode()).hexdigest()[:16]
+
+
+@pytest.mark.parametrize("kind", "CW")
+def test_codes_of_the_first_release_give_its_grids(kind):
+    make = gridwright.make_crossword if kind == "C" else gridwright.make_wordsearch
+    changed, cases = [], [case for case in RECORD["cases"] if case["code"][0] == kind]
+    for case in cases:
+        beside = {
+            k: FIRST / v if k == "shape_image" else v for k, v in case.get("with", {}).items()
+        }
+        listed = words(RECORD["lists"][case["list"]], separator="tab")
+        if fingerprint(make(listed, code=case["code"], **beside)) != case["grid"]:
+            changed.append(case)
+    assert (changed, len(cases) > 100) == ([], True)
+
+
+def constants(path):
+    if path.suffix != ".py":
+        return path.read_text("utf-8")
+    nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    return [ascii(n.value) for n in nodes if isinstance(n, ast.Constant) and n not in docstrings]
+
+
+def test_no_constant_of_a_released_recipe_has_changed():
+    """Even one that no recorded grid reaches. Put the change in a new recipe instead."""
+    folder = PACKAGE / "recipes" / "v1"
+    paths = sorted([*folder.rglob("*.py"), *folder.rglob("*.json")])
+    assert (
+        sha256(json.dumps([constants(path) for path in paths]).encode()).hexdigest()[:16] == "SEAL"
+    )
+
+
+def test_a_new_recipe_a_language_and_a_look_leave_all_that_was_stored_alone(tmp_path):
+    def grow(name, old, new):
+        path = tmp_path / "gridwright" / name
+        text = path.read_text("utf-8")
+        assert old in text
+        path.write_text(text.replace(old, new, 1), "utf-8")
+
+    shutil.copytree(PACKAGE, tmp_path / "gridwright", ignore=shutil.ignore_patterns("*.pyc"))
+    (tmp_path / "gridwright/recipes/v9.py").write_text("""
+from dataclasses import replace
+from gridwright.recipes import v2
+from gridwright.recipes.v1.fields import one_of
+
+RECIPE = replace(
+    v2.RECIPE,
+    fields=(one_of("language", ["sq", "en"], 2), *v2.RECIPE.fields[1:]),
+    language_row=lambda tag: "sq" if tag == "sq" else "en",
+    spell=lambda answer, choices: v2.RECIPE.spell(answer[::-1], {}),
+    crossword=lambda order: v2.RECIPE.crossword(replace(order, seed=order.seed + 7)),
+)
+""")
+    grow("recipes/__init__.py", "v1, v2", "v1, v2, v9")
+    grow("recipes/__init__.py", "v2.RECIPE,", "v2.RECIPE, 9: v9.RECIPE,")
+    grow(
+        "options/looks.py",
+        "    landscape:",
+        '    glitter: bool = option(False, "", "")\n    landscape:',
+    )
+    script = """
+import runpy, sys, gridwright as g
+made = g.make_crossword(g.parse("dhi\\ndet", language="sq"), looks=g.Looks(glitter=True))
+assert made.code.startswith("C9") and made.entries[0].cells[-1] == "D"
+runpy.run_path(sys.argv[1], run_name="__main__")
+"""
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
+    subprocess.run([sys.executable, "-c", script, rebuild.__file__], env=environment, check=True)
+
+
+def assigned():
+    characters = map(chr, range(sys.maxunicode + 1))
+    return [a for a in characters if unicodedata.category(a) not in ("Cn", "Cs", "Co")]
+
+
+def test_letters_are_parted_as_the_regex_package_parts_them():
+    real = "한국어 ประเทศไทย น้ำแข็ง தமிழ் క్షమించు বাংলা မြန်မာ ខ្មែរ සිංහල مُعَلِّم שָׁלוֹם Việt"
+    texts = [*f"{HEBREW} {HINDI} {JAPANESE} {real}".split()]
+    seen = [a for a in assigned() if unicodedata.category(a) != "Cf"]  # those never reach a cell
+    texts += [f"É{a}{a}B" for a in seen]
+    assert [text for text in texts if list(cells.letters(text)) != LETTER.findall(text)] == []
+
+
+@pytest.mark.parametrize("script", ["Latin", "Greek", "Hebrew", "Cyrillic"])
+def test_each_script_has_the_letters_that_the_regex_package_gives_it(script):
+    everything = "".join(assigned())
+    ours = regex.findall(f"[{getattr(scripts, script.upper())}]", everything)
+    assert ours == regex.findall(rf"\p{{{script}}}", everything)
