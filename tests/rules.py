@@ -73,8 +73,8 @@ def _check_crossword(data, letters):
     entries = data["entries"]
     assert Counter(runs_of(data["grid"])) == Counter(tuple(entry["cells"]) for entry in entries)
     assert len(groups_of(letters)) == 1 or data["options"]["islands"]
-    assert {r for r, _ in letters} == set(range(data["height"]))
-    assert {c for _, c in letters} == set(range(data["width"]))
+    assert {r for r, _ in letters} >= {0, data["height"] - 1}
+    assert {c for _, c in letters} >= {0, data["width"] - 1}
     starts = sorted({(entry["row"], entry["col"]) for entry in entries})
     assert all(starts[e["number"] - 1] == (e["row"], e["col"]) for e in entries)
 

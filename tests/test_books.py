@@ -83,10 +83,10 @@ def test_a_book_keeps_the_printers_rules_and_its_cover_fits_it(tmp_path, run, ki
     assert f"{count} pages" in report
     with opened((tmp_path / "cover.pdf").read_bytes()) as cover:
         [page] = cover.pages
-        wrap = 2 * width + count * 0.002252 * 72 + 18, height + 18
+        wrap = 2 * width + (count + count % 2) * 0.002252 * 72 + 18, height + 18
         assert (page.width, page.height) == pytest.approx(wrap, abs=0.1)
-        barcode = width - 153, height - 95, width - 9, height - 9
-        assert page.crop(barcode).chars == []
+        barcode = page.crop((width - 150, height - 92, width - 12, height - 12)).to_image(30)
+        assert barcode.original.convert("L").getextrema() == (255, 255)
 
 
 @pytest.mark.parametrize(

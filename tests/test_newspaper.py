@@ -1,10 +1,13 @@
+import io
+
 import pytest
 import rules
+from PIL import Image
 from samples import JOBS, bench, words
 from test_wordsearch import RUDE
 
 import gridwright
-from gridwright import GridwrightError, make_crossword
+from gridwright import GridwrightError, Looks, make_crossword
 from gridwright.advice import bank
 
 
@@ -58,3 +61,9 @@ def test_a_village_gets_all_ten_words_and_can_ban_and_reword_the_rest():
 def test_another_language_is_refused():
     with pytest.raises(GridwrightError, match="English"):
         make_crossword(words("perro\ngato\ncaballo", language="es"), newspaper=True)
+
+
+def test_its_blocks_are_black():
+    puzzle = make_crossword(words("orchard\ncricket"), newspaper=True, effort="quick")
+    picture = Image.open(io.BytesIO(gridwright.render(puzzle, "png", Looks(grid_only=True))))
+    assert sum(picture.convert("L").histogram()[:100]) > 0.2 * picture.width * picture.height

@@ -77,6 +77,7 @@ def test_a_word_is_dragged_turned_locked_and_taken_out(visit, axe):
         for word in reversed(puzzle.entries)
         for row, col, way in gridwright.places(puzzle, word.answer)
         if way == word.direction and abs(row - word.row) + abs(col - word.col) > 2
+        if len({way for *_, way in gridwright.places(puzzle, word.answer)}) == 2
     )
     user.select("Word").select_option(word.answer)
     expect(page.locator("#editor-status")).to_contain_text(f"Other places for {word.answer}")

@@ -10,7 +10,7 @@ import docx
 import pytest
 import xlsxwriter
 from PIL import Image
-from readers import MM, opened, page_texts
+from readers import MM, opened, page_texts, squeezed
 from samples import DATA, JOBS, bench, kinds, photo, words
 
 import gridwright
@@ -124,7 +124,8 @@ def test_markup_is_understood_only_when_asked_for():
     marked, plain = words(text, markup=True), words(text)
     assert [word.clue for word in marked.entries] == ["H₂O is wet and clear", "2*3*4 is ___"]
     assert {span.style for span in marked.entries[0].spans} >= {"italic", "bold"}
-    assert "H~2~O is *wet* and <b>clear</b>" in page_texts(render(make_crossword(plain), "pdf"))[0]
+    printed = squeezed(page_texts(render(make_crossword(plain), "pdf"))[0])
+    assert "H~2~Ois*wet*and<b>clear</b>" in printed
     assert any("--markup" in problem.message for problem in gridwright.check(plain))
     with opened(render(make_crossword(marked), "pdf")) as document:
         italic = [char["text"] for char in document.pages[0].chars if "Italic" in char["fontname"]]

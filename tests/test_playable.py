@@ -190,5 +190,5 @@ def test_a_phone_shows_seventeen_columns_and_scrolls_a_larger_grid(play):
             "e => [e.offsetWidth <= 360, getComputedStyle(e).touchAction]"
         )
 
-    assert touch_action(17) == [True, "none"]
-    assert touch_action(40)[1] != "none"
+    assert touch_action(17) == [True, "pinch-zoom"]
+    assert touch_action(40)[1] != "pinch-zoom"

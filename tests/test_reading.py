@@ -44,7 +44,10 @@ def test_each_kind_of_list_is_read_as_expected(case):
 @pytest.mark.parametrize("case", REAL, ids=lambda case: case["file"])
 def test_lists_as_people_keep_them_give_the_right_squares(case):
     listed = gridwright.read(DATA / "real-lists" / case["file"], **options_of(case))
-    assert [["".join(word.cells), word.clue] for word in listed.entries] == case["squares"]
+    if "cells" in case:
+        assert [" ".join(word.cells) for word in listed.entries] == case["cells"]
+    else:
+        assert [["".join(word.cells), word.clue] for word in listed.entries] == case["squares"]
     assert "error" not in [problem.severity for problem in listed.problems]
 
 
@@ -70,7 +73,7 @@ def test_a_french_vocabulary_set_is_read_and_its_articles_can_go():
     ],
 )
 def test_what_surrounds_an_answer_is_understood(answer, language, cells):
-    [word] = words(f"{answer}\tA clue", language=language, separator="tab").entries
+    [word] = words(f"{answer}\tA clue", language=language, columns="1,2").entries
     assert (word.answer, " ".join(word.cells)) == (answer, cells)
 
 

@@ -56,7 +56,8 @@ def test_no_constant_of_a_released_recipe_has_changed():
     folder = PACKAGE / "recipes" / "v1"
     paths = sorted([*folder.rglob("*.py"), *folder.rglob("*.json")])
     assert (
-        sha256(json.dumps([constants(path) for path in paths]).encode()).hexdigest()[:16] == "SEAL"
+        sha256(json.dumps([constants(path) for path in paths]).encode()).hexdigest()[:16]
+        == "4c90830e7e7fc1c4"
     )
 
 

@@ -26,7 +26,9 @@ def worksheet(puzzle: Puzzle) -> Worksheet:
     marks = {square: n for n, square in enumerate(hints.marked if hints else (), 1)}
     numbers = {(e.row, e.col): e.number for e in entries if lists.numbered}
     answered = {square for entry in entries for square in entry.squares}
-    shades = looks.shade_own and any(entry.added for entry in entries)
+    if is_lattice := any(entry.added for entry in entries):
+        looks = looks.but(blocks="black")
+    shades = looks.shade_own and is_lattice
     own = {square for e in entries if shades and not e.added for square in e.squares}
     ends = {entry.squares[-1] for entry in entries if KINDS[puzzle.kind].written_in}
     ends -= {square for entry in entries for square in entry.squares[:-1]}

@@ -86,7 +86,7 @@ class Looks(Options):
     )
     title_font: NameOrFile | None = option(None, "Font of the title", "A font's name or file.")
     blocks: Literal["white", "black"] = option(
-        "white", "Blocked squares", "Leave a crossword's blocked squares white, or fill them."
+        "white", "Blocked squares", "White or black. In a newspaper grid they are always black."
     )
     name_line: bool = option(True, "Name and date lines", "Print lines for a name and a date.")
     per_page: int = option(1, "Puzzles a page", "2 puts two small puzzles on a page.", ge=1, le=2)

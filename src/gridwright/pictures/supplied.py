@@ -75,7 +75,9 @@ def language_for(answers: Sequence[str], tag: str | None) -> str:
     """One for the whole list, or Spanish PAN would be a frying pan."""
     if tag:
         return primary(tag)
-    return max(["en", *languages()], key=lambda each: sum(bool(_match(a, each)) for a in answers))
+    counts = {each: sum(bool(_match(a, each)) for a in answers) for each in ["en", *languages()]}
+    best = max(counts, key=counts.__getitem__)
+    return best if counts[best] >= min(2, len(answers)) else "en"  # one BEER is no Dutch bear
 
 
 def choices(answer: str, language: str) -> list[str]:

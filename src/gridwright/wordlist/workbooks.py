@@ -146,8 +146,9 @@ def _of_xlsx(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Dress]]:
                 image = links(drawing).get(_attribute(anchor.find(".//{*}blip"), "embed"))
                 rows = [int(row.text or 0) for row in anchor.iterfind("*/{*}row")]
                 if image in archive.namelist() and rows:
-                    # One that pokes into the row above belongs to the row that has its middle.
-                    dress.pictures[sum(rows) // len(rows) + 1] = archive.read(image)
+                    # It may poke into the rows on each side, or hang far below its own.
+                    row = rows[0] + (rows[-1] - rows[0] == 2)
+                    dress.pictures[row + 1] = archive.read(image)
         yield sheet.attrib["name"], dress
 
 

@@ -145,7 +145,8 @@ class _Bench:
                         board.lift(number)
         waiting = [n for n in waiting if n not in self.board.places]
         for number in self._put(self.board, waiting):
-            if number not in self.board.places and self._could_cross(number):
+            has_a_place = self.request.options.islands and number in new  # apart from the rest
+            if number not in self.board.places and self._could_cross(number) and not has_a_place:
                 self._with_lifting([number], 2)
         self._last_resorts([n for n in waiting if n not in self.board.places])
         everyone = range(len(board.answers))

@@ -62,7 +62,7 @@
       let flag = polygon(fill: colours.at(calc.rem(n, colours.len())), (0.06 * each, 0pt), (0.94 * each, 0pt), (each / 2, 0.42 * st.margin))
       place(top + left, dx: edge + n * each, dy: edge + 0.7pt * st.scale, flag)
     }
-    for x in (edge, width - edge) { dotted(x + (width / 2 - x) * 0.008, height - 1.08 * edge, "star", 0.42 * st.margin, colours.at(1)) }
+    for x in (1.3 * edge, width - 1.3 * edge) { dotted(x, height - 1.3 * edge, "star", 0.4 * st.margin, colours.at(1)) }
   }
 }))
 

@@ -36,7 +36,7 @@ function doesSomething(doc, group, name) {
   if (name in doc[group]) return true; // or it could not be unset
   if (group === "binding") return name !== "cover_picture" || byId("cover").checked;
   if (["separator", "columns", "words_only"].includes(name)) return Boolean(doc.source);
-  if (isCrossword && ["max_size", "aspect", "islands", "centre"].includes(name)) return !own.newspaper;
+  if (isCrossword && ["max_size", "aspect", "islands", "centre", "blocks"].includes(name)) return !own.newspaper;
   if (isCrossword && ["size", "ban", "shade_own"].includes(name)) return Boolean(own.newspaper);
   return {
     encoding: Boolean(doc.source?.file),

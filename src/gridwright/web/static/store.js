@@ -24,7 +24,8 @@ function become(next, pause = false) {
   for (const listener of listeners) listener(pause);
 }
 
-const region = new Intl.Locale(navigator.language).maximize().region ?? "";
+// With no locale set, a browser may give its language as "C".
+const region = new Intl.Locale(navigator.language.match(/^[a-z]{2,3}(-[A-Z]{2})?\b/)?.[0] ?? "en-GB").maximize().region ?? "";
 export const localPaper = form.letterRegions.includes(region) ? "letter" : "a4";
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 

@@ -13,7 +13,7 @@ __all__ = ["SHORTEST", "lay_out", "refill"]
 
 _WORK = {"quick": 20_000, "normal": 200_000, "best": 600_000}  # slots examined
 _SETTING_UP = 25  # what taking up a pattern counts for
-_STEPS = 12  # by which one pattern differs from the last
+_STEPS = 30  # by which one pattern differs from the last
 _PATIENCE = 60  # patterns with no gain, before a fresh start
 _FILL = 900  # the most that one attempt to fill a pattern may take
 _BEAM = 4  # ways of seating the answers that are followed at once
@@ -35,7 +35,9 @@ def lay_out(order: Order) -> Crossed:
     best = Crossed({})
     for side in tried:
         fitting = [answer for answer in answers if len(answer) <= side]
-        found = _searched(order, side, fitting, lexicon, work if side == tried[-1] else work // 2)
+        # The largest is the last chance for every word, and a search ends once all are in.
+        budget = 2 * work if side == 15 else work if side == tried[-1] else work // 2
+        found = _searched(order, side, fitting, lexicon, budget)
         best = found if len(found.places) > len(best.places) else best
         if len(best.places) == len(answers):
             break

@@ -1,0 +1,117 @@
+"""The main path in Firefox and WebKit, each by its own driver."""
+
+import os
+import shutil
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from hosts import plain_host
+from marionette_driver.marionette import Marionette
+from readers import opened, page_texts
+from selenium import webdriver
+from selenium.webdriver.webkitgtk.service import Service
+from visitor import FRUIT
+
+import gridwright
+
+
+def until(is_so):
+    for _ in range(900):
+        if found := is_so():
+            return found
+        time.sleep(0.1)
+    raise AssertionError("It never happened.")
+
+
+@contextmanager
+def firefox(folder):
+    """It saves what it downloads, and what it prints, in the folder."""
+    printer = "print.printer_Mozilla_Save_to_PDF"
+    prefs = {
+        "browser.download.folderList": 2,
+        "browser.download.dir": str(folder),
+        "pdfjs.disabled": True,
+        "print.always_print_silent": True,
+        "print_printer": "Mozilla Save to PDF",
+        f"{printer}.print_to_file": True,
+        f"{printer}.print_to_filename": str(folder / "printed"),
+    }
+    path = shutil.which("firefox-esr") or shutil.which("firefox")
+    driver = Marionette(bin=path, headless=True, prefs=prefs, gecko_log=str(folder / "log"), port=0)
+    try:
+        driver.start_session()
+        driver.get = driver.navigate
+        yield driver
+    finally:
+        driver.cleanup()
+
+
+@contextmanager
+def webkit(folder):
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            environment = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
+            options = webdriver.WebKitGTKOptions()
+            options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+            options.add_argument("--automation")
+            service = Service(shutil.which("WebKitWebDriver"), env=environment)
+            with webdriver.WebKitGTK(options=options, service=service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+def make_fruit(driver, url):
+    def says(text):
+        settled = "return document.querySelector('#result:not(.stale) #status')?.textContent ?? ''"
+        until(lambda: text in driver.execute_script(settled))
+
+    driver.get(url)
+    says("ready")
+    driver.find_element("id", "new").click()
+    driver.find_element("id", "text").send_keys(FRUIT.replace("\n", "\ue007"))
+    says("4 of 4")
+    until(
+        lambda: driver.execute_script("return document.querySelector('#pages img')?.naturalWidth")
+    )
+
+
+@pytest.mark.parametrize("home", ["server", "host"])
+def test_firefox_makes_downloads_and_prints_a_sheet(request, tmp_path, home):
+    def whole(pattern):
+        return [p for p in tmp_path.glob(pattern) if b"%%EOF" in p.read_bytes()[-10:]]
+
+    with firefox(tmp_path) as driver:
+        make_fruit(driver, request.getfixturevalue(home).url)
+        driver.find_element("id", "print").click()
+        [printed] = until(lambda: whole("printed*"))
+        driver.find_element("id", "pdf").click()
+        [saved] = until(lambda: whole("[Ff]ruit*.pdf"))
+    assert gridwright.load(saved).grid == gridwright.make_crossword(gridwright.parse(FRUIT)).grid
+    with opened(printed.read_bytes()) as document:
+        [page] = document.pages
+        assert page.to_image(30).original.convert("L").getextrema()[0] < 128
+    assert "Your words" not in page_texts(printed.read_bytes())[0]
+
+
+def test_firefox_works_with_no_network_after_one_visit(built, tmp_path):
+    with plain_host(built) as host, firefox(tmp_path) as driver:
+        make_fruit(driver, host.url)
+        until(lambda: driver.execute_script("return !!navigator.serviceWorker.controller"))
+        host.withheld = ["/"]
+        make_fruit(driver, host.url)
+        assert driver.find_element("id", "trouble").text == ""
+
+
+def test_webkit_makes_a_sheet_and_plays_it(host, tmp_path):
+    with webkit(tmp_path) as driver:
+        make_fruit(driver, host.url)
+        driver.find_element("css selector", "[data-view=play]").click()
+        until(lambda: driver.find_element("id", "player").get_attribute("srcdoc"))
+        driver.switch_to.frame(driver.find_element("id", "player"))
+        [lists] = until(lambda: driver.find_elements("css selector", ".lists"))
+        assert "Long and yellow" in lists.text
