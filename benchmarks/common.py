@@ -2,10 +2,15 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
+
+from gridwright.recipes import LATEST, RECIPES
+from gridwright.recipes.recipe import Order
 
 HERE = Path(__file__).resolve().parent
 COMMAND = [sys.executable, "-m", "gridwright"]
@@ -24,6 +29,24 @@ def pool():
 
 def typed(words):
     return "".join(f"{answer}, {clue}\n" for answer, clue in words.items())
+
+
+def laid_out(answers, seed=1, recipe=LATEST, **choices):
+    """The crossword engine alone: each answer's place, by its cells."""
+    cells = [tuple(answer) for answer in answers]
+    places = RECIPES[recipe].crossword(Order(cells, seed, choices)).places
+    return {cells[number]: place for number, place in places.items()}
+
+
+@contextmanager
+def serving(*arguments):
+    command = [*COMMAND, "serve", "--port", "0", *arguments]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            server.url = re.search(r"http://\S+", server.stderr.readline())[0]
+            yield server
+        finally:
+            server.terminate()
 
 
 def table(heads, rows):

@@ -6,13 +6,11 @@ from collections import Counter
 from pathlib import Path
 from statistics import mean
 
-from common import HERE, lists, measured, peer, pool, table, timed, typed
-from gridwright.crossword import lay_out
-from gridwright.crossword.board import Board
+from common import HERE, laid_out, lists, measured, peer, pool, table, timed, typed
 from PIL import Image, ImageDraw, ImageFont
 
 from gridwright.geometry import Place
-from gridwright.options import CrosswordOptions
+from gridwright.recipes.v1.crossword.board import Board
 
 SIZES = (8, 12, 20, 30, 50, 100, 200)
 NPM_PEER = "crossword-layout-generator"
@@ -51,7 +49,7 @@ def results(name, word_lists):
         if name == "greedy":
             seconds, places = timed(greedy, answers)
         else:
-            seconds, places = timed(lay_out, answers, CrosswordOptions(effort=name))
+            seconds, places = timed(laid_out, answers, effort=name)
         yield seconds, Board(places)
 
 

@@ -1,9 +1,7 @@
-"""Where the time goes: in one puzzle, in a book, and on the page. Ratios are from one run."""
+"""Where the time goes: in one puzzle, and on the page. Ratios are from one run."""
 
 import asyncio
 import json
-import random
-import re
 import subprocess
 import sys
 import tempfile
@@ -11,13 +9,11 @@ from pathlib import Path
 from statistics import median
 
 import httpx
-from common import COMMAND, lists, measured, pool, table, timed, typed
-from gridwright.crossword import lay_out
+from common import laid_out, lists, measured, serving, table, timed, typed
 
 import gridwright
-from gridwright.options import CrosswordOptions
 from gridwright.printing import pages
-from gridwright.worksheet import worksheet
+from gridwright.sheets import worksheet
 
 # Run in a fresh process, so that every import and first use is paid for.
 STAGES = """
@@ -25,10 +21,10 @@ import json, sys, time
 marks = [("", time.perf_counter())]
 def mark(stage): marks.append((stage, time.perf_counter()))
 import gridwright.cli.making, gridwright.printing
-from gridwright import make, options, read, render
+from gridwright import check, make, options, read, render
 mark("imports")
 words = read(sys.argv[1]); mark("reading")
-make.check(words); mark("advice")
+check(words); mark("advice")
 puzzle = make.make(words, options.CrosswordOptions()); mark("search")
 render(puzzle, "pdf"); mark("printing")
 print(json.dumps({b[0]: b[1] - a[1] for a, b in zip(marks, marks[1:])}))
@@ -56,19 +52,6 @@ def one_puzzle(folder):
     print(f"Checking 50 clues, over printing them: {checking / printing:.2f}")
 
 
-def books(folder):
-    chance, words = random.Random(1), list(pool().items())
-    paths = [folder / f"list-{number}.txt" for number in range(200)]
-    for path in paths:
-        path.write_text(typed(dict(chance.sample(words, 14))), "utf-8")
-    for kind in "crossword", "wordsearch":
-        (few, _), (many, megabytes) = (
-            measured("book", *paths[:count], "--kind", kind, "-o", folder / "book.pdf")
-            for count in (20, 200)
-        )
-        print(f"A {kind} book of 200, over one of 20: {many / few:.1f}, in {megabytes:.0f} MB")
-
-
 async def page(url):
     async with httpx.AsyncClient(base_url=url, timeout=120, trust_env=False) as client:
 
@@ -80,7 +63,7 @@ async def page(url):
         fresh, edits = [], []
         for words in lists(20):
             puzzle = gridwright.make_crossword(gridwright.parse(typed(words)))
-            work = timed(lay_out, [tuple(answer) for answer in words], CrosswordOptions())[0]
+            work = timed(laid_out, words)[0]
             work += timed(pages, worksheet(puzzle), False)[0]
             seconds, reply = await ask(typed(words))
             fresh.append(seconds / work)
@@ -98,14 +81,8 @@ async def page(url):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         one_puzzle(Path(folder))
-        books(Path(folder))
-    with subprocess.Popen(
-        [*COMMAND, "serve", "--port", "0"], stderr=subprocess.PIPE, text=True
-    ) as server:
-        try:
-            asyncio.run(page(re.search(r"http://\S+", server.stderr.readline())[0]))
-        finally:
-            server.terminate()
+    with serving() as server:
+        asyncio.run(page(server.url))
 
 
 if __name__ == "__main__":

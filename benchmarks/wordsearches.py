@@ -1,22 +1,23 @@
 """Word searches: ours beside two peers, each grid checked by the same rules."""
 
+import random
 from statistics import mean
 
-from common import lists, peer, table, timed
-from gridwright.wordsearch import hide, vocabulary
+from common import lists, peer, pool, table, timed
 
 import gridwright
-from gridwright.options import Spelling, WordsearchOptions
+from gridwright.recipes import LATEST, RECIPES
+from gridwright.recipes.recipe import Order
+from gridwright.recipes.v1.wordsearch import vocabulary
 
 SIZES = (8, 12, 20, 30, 50, 100, 200)
 PEERS = ("word-search-generator", "@blex41/word-search")
-RUDE = vocabulary.rude_words("en", Spelling())
+RUDE = vocabulary.rude_words("en", {})
 
 
 def ours(words):
     answers = [tuple(answer) for answer in words]
-    alphabet = vocabulary.alphabet(answers, "en")
-    seconds, hidden = timed(hide, answers, (), RUDE, alphabet, WordsearchOptions(difficulty="hard"))
+    seconds, hidden = timed(RECIPES[LATEST].wordsearch, Order(answers, 1, {"difficulty": "hard"}))
     tight = gridwright.make_wordsearch(
         gridwright.parse("\n".join(words)), size="smallest", difficulty="hard"
     )
@@ -39,6 +40,16 @@ def strays(word, made):
     """How often a word shows, beyond where it is an answer or a part of one."""
     within = " ".join(f"{answer} {answer[::-1]}" for answer in made["placed"])
     return lines_of(made["grid"]).count(word) - within.count(word)
+
+
+def packing():
+    """Letters of answers to a square, on lists that no engine was tuned on."""
+    chance, choices = random.Random(2), {"size": "smallest", "difficulty": "hard"}
+    drawn = [[tuple(answer) for answer in chance.sample(list(pool()), 100)] for _ in range(10)]
+    for number, recipe in RECIPES.items():
+        grids = (recipe.wordsearch(Order(answers, 1, choices)) for answers in drawn)
+        held = mean(sum(map(len, made.places)) / sum(map(len, made.grid)) for made in grids)
+        print(f"Recipe {number}, 100 words at the smallest size: {held:.3f} letters a square")
 
 
 def main():
@@ -78,6 +89,7 @@ def main():
         [n, *(f"{seconds(n, s) / seconds('gridwright', s):.1f}" for s in SIZES)] for n in PEERS
     ]
     table(["time over ours", *SIZES], ratios)
+    packing()
 
 
 if __name__ == "__main__":
