@@ -9,6 +9,6 @@ const door = (async () => {
 })();
 
 onmessage = async ({ data: text }) => {
-  const lines = (await door).replies("make", JSON.stringify({ text, advised: false }), () => false);
+  const lines = (await door).replies("make", JSON.stringify({ text }), () => false);
   postMessage(JSON.parse([...lines].at(-1)).reply.puzzle.grid);
 };

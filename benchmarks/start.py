@@ -23,7 +23,7 @@ ASK = {
     "site": """async (text) => {
         const { ask } = await import(new URL("engine.js", document.querySelector("script").src));
         while (!document.body.classList.contains("started")) await new Promise(setTimeout);
-        return (await ask("make", { text, advised: false })).puzzle.grid;
+        return (await ask("make", { text })).puzzle.grid;
     }""",
 }
 

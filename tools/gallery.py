@@ -17,16 +17,16 @@ ROOT = Path(__file__).resolve().parent.parent
 PICTURES = ROOT / "docs" / "pictures"
 
 
-def page_of(puzzle, dpi, **looks):
-    pdf = gridwright.render(puzzle, "pdf", Looks(**looks))
-    command = ["pdftoppm", "-gray", "-r", str(dpi), "-l", "1", "-"]
-    picture = Image.open(io.BytesIO(subprocess.check_output(command, input=pdf)))
-    return ImageOps.expand(ImageOps.expand(picture, 1, "gray"), 6, "white")
+def page_of(puzzle):
+    command = ["pdftoppm", "-r", "60", "-l", "1", "-"]
+    pixels = subprocess.check_output(command, input=gridwright.render(puzzle, "pdf"))
+    return ImageOps.expand(ImageOps.expand(Image.open(io.BytesIO(pixels)), 1, "gray"), 6, "white")
 
 
-def save_tiled(pages, columns, name):
+def save_tiled(puzzles, name, columns=3):
+    pages = [page_of(puzzle) for puzzle in puzzles]
     width, height = pages[0].size
-    sheet = Image.new("L", (width * columns, height * -(-len(pages) // columns)), "white")
+    sheet = Image.new("RGB", (width * columns, height * -(-len(pages) // columns)), "white")
     for index, page in enumerate(pages):
         sheet.paste(page, (index % columns * width, index // columns * height))
     sheet.save(PICTURES / name, optimize=True)
@@ -36,23 +36,21 @@ def sheets():
     space, garden, weather = (
         gridwright.read(ROOT / f"examples/{n}.txt") for n in ("space", "garden", "weather")
     )
-    kitchen = make_crossword(gridwright.read(ROOT / "examples/cocina.csv", language="es"))
-    search = make_wordsearch(space, difficulty="hard")
-    save_tiled(
-        [page_of(make_crossword(space), 60), page_of(search, 60), page_of(search, 60, key="only")],
-        3,
-        "sheet.png",
-    )
-    young = {"font": "early-reader", "lowercase": True, "word_bank": True, "first_letters": True}
+    animals = gridwright.read(ROOT / "examples/animals.txt", pictures=True)
+    kitchen = gridwright.read(ROOT / "examples/cocina.csv", language="es")
+    playful = make_crossword(animals, islands=True, looks=Looks(theme="playful"))
+    paper = make_crossword(weather, newspaper=True, looks=Looks(theme="newspaper"))
+    heart = make_wordsearch(garden, shape="heart", looks=Looks(theme="elegant"))
+    save_tiled([playful, paper, heart], "sheet.png")
     gallery = [
-        page_of(make_crossword(weather), 60, **young),
-        page_of(make_crossword(space), 60, solution_word="star", blocks="black"),
-        page_of(make_crossword(garden), 60),
-        page_of(kitchen, 60, per_page=2),
-        page_of(make_wordsearch(garden), 60, large_print=True),
-        page_of(make_wordsearch(garden, shape="heart", message="With love"), 60),
+        make_crossword(space, looks=Looks(solution_word="star")),
+        make_wordsearch(animals, difficulty="easy", looks=Looks(theme="playful", lowercase=True)),
+        make_wordsearch(garden, looks=Looks(large_print=True)),
+        paper,
+        make_crossword(kitchen, looks=Looks(theme="elegant")),
+        make_wordsearch(space, message="Reach for the stars", looks=Looks(theme="festive")),
     ]
-    save_tiled(gallery, 3, "gallery.png")
+    save_tiled(gallery, "gallery.png")
 
 
 def screenshot():
@@ -65,7 +63,8 @@ def screenshot():
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
             page = browser.new_page(viewport={"width": 1300, "height": 950}, locale="en-GB")
             page.goto(re.search(r"http://\S+", server.stderr.readline())[0])
-            page.locator("#clues button").nth(1).hover()
+            page.locator("body.started #pages img").first.wait_for()
+            page.wait_for_load_state("networkidle")
             page.screenshot(path=PICTURES / "page.png", animations="disabled")
         finally:
             server.terminate()
