@@ -85,6 +85,8 @@ class _Bench:
             raise refusal
         for number, place in moves.items():
             self.board.put(number, place)
+        if moves and self.request.options.islands:  # whatever a move sets apart stays apart
+            self.most_groups = max(self.most_groups, len(self.board.groups()))
 
     def refusal(self, moves: Mapping[int, Place]) -> GridwrightError | None:
         """Why these words, which are off the board, cannot be put down so."""
