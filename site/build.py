@@ -51,7 +51,7 @@ def manifest(version: str) -> bytes:
 
 def site_files(parts: Iterable[engine.Part]) -> dict[str, bytes]:
     """All but the four at the top are named by their content, so no two versions can be mixed."""
-    files, index, fonts = {}, {}, []
+    files, index, fonts = dict[str, bytes](), {}, list[str]()
     for name, data, about in parts:
         pieces = {
             f"parts/{name}-{digest([data])}-{start // PIECE}.bin": data[start : start + PIECE]
