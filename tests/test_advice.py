@@ -117,6 +117,7 @@ def test_the_bank_is_sorted_and_each_clue_is_short_and_passes_the_checks():
     assert [each.word for each in banked] == sorted(each.word for each in banked)
     rows = [f"{each.word}\t{clue}" for each in banked for clue in each.clues if len(each.word) > 1]
     assert [row for row in rows if len(row.partition("\t")[2]) >= 60] == []
+    assert len({row.partition("\t")[2] for row in rows}) == len(rows), "a clue serves two words"
     listed = words(rows[:1], separator="tab")
     for row in rows:
         answer, clue = row.split("\t")
