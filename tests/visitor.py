@@ -104,7 +104,7 @@ class Visitor:
     @property
     def places(self):
         """Of each word, from the first word's own."""
-        entries = sorted(self.document["puzzle"]["entries"], key=lambda entry: entry["answer"])
+        entries = sorted(self.document["puzzle"]["entries"], key=lambda e: e["answer"].lower())
         row, col = entries[0]["row"], entries[0]["col"]
         return {e["answer"]: (e["row"] - row, e["col"] - col, e["direction"]) for e in entries}
 

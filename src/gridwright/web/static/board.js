@@ -105,7 +105,7 @@ const move = (place, answer = chosen.answer) => attempt(() => editGrid({ move: {
 export function showBoard(puzzle) {
   shown = puzzle;
   if (!puzzle) return;
-  const answers = [...puzzle.entries.filter((entry) => !entry.added), ...puzzle.unplaced].map((word) => word.answer).sort();
+  const answers = [...puzzle.entries.filter((entry) => !entry.added), ...puzzle.unplaced].map((word) => word.answer).sort(new Intl.Collator().compare);
   if (chosen.of !== puzzle && chosen.answer) return choose(answers.includes(chosen.answer) && !byId("editor").hidden ? chosen.answer : "");
   fill(byId("chosen"), answers, () => [new Option("", ""), ...answers.map((answer) => new Option(answer, answer))]);
   setValue(byId("chosen"), chosen.answer);
