@@ -113,11 +113,17 @@ class Filler:
             del queue[slot := next(iter(queue))]
             words = domains[slot]
             self.work += 1
-            for ours, other, theirs, _ in self._arcs[slot]:
-                allowed = 0
-                for letter, holding in ours.items():
-                    if words & holding:
-                        allowed |= theirs.get(letter, 0)
+            only = None
+            if not words & words - 1:
+                only = self.lexicon.words[self.slots[slot].length][words.bit_length() - 1]
+            for ours, other, theirs, at in self._arcs[slot]:
+                if only:
+                    allowed = theirs.get(only[at], 0)
+                else:
+                    allowed = 0
+                    for letter, holding in ours.items():
+                        if words & holding:
+                            allowed |= theirs.get(letter, 0)
                 if (left := domains[other] & allowed) != domains[other]:
                     if not left:
                         self._blame[slot] += 1

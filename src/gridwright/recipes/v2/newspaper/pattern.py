@@ -41,6 +41,17 @@ def _runs(line: int, side: int) -> tuple[tuple[int, int], ...]:
 
 
 @cache
+def _tally(line: int, side: int) -> int:
+    """Counts that add up as one number, a byte each.
+
+    They are of black squares, of those at a crossing, and from the fourth of slots by length.
+    """
+    blocked = line & int("01" * side, 2)
+    slots = sum(1 << 8 * length for _, length in _runs(line, side))
+    return line.bit_count() + (blocked.bit_count() << 8) + slots
+
+
+@cache
 def _turned(line: int, side: int) -> int:
     return int(f"{line:0{side}b}"[::-1], 2)
 
@@ -111,12 +122,9 @@ class Drafter:
         return bool(options)
 
     def _merit(self, lines: Sequence[int]) -> int:
-        side, slots, black, blocked = self.side, [0] * 16, 0, 0
-        for line in (*lines[:side:2], *lines[side::2]):
-            black += line.bit_count()
-            blocked += (line & self._evens).bit_count()
-            for _, length in _runs(line, side):
-                slots[length] += 1
+        side = self.side
+        tally = sum([_tally(line, side) for line in (*lines[:side:2], *lines[side::2])])
+        black, blocked, *_ = slots = tally.to_bytes(16, "little")
         total = _CROSSING * blocked // 2 - 2 * _MISSING * max(0, black - blocked // 2 - self._spare)
         for length in range(SHORTEST, side + 1):
             free = slots[length] - self.wanted.get(length, 0)
