@@ -9,8 +9,9 @@ from statistics import mean
 from common import HERE, laid_out, lists, measured, peer, pool, table, timed, typed
 from PIL import Image, ImageDraw, ImageFont
 
-from gridwright.geometry import Place
+from gridwright.geometry import Place, runs
 from gridwright.recipes.v1.crossword.board import Board
+from gridwright.recipes.v2.crossword.board import Board as Groups
 
 SIZES = (8, 12, 20, 30, 50, 100, 200)
 NPM_PEER = "crossword-layout-generator"
@@ -63,6 +64,13 @@ def figures(board):
     return sum(n > 1 for n in used.values()) / len(board.places), len(used) / (width * height)
 
 
+def is_sound(board):
+    """One group, in which every run of letters is an answer."""
+    paths = Counter(place.squares(len(cells)) for cells, place in board.places.items())
+    groups = Groups(list(board.places), dict(enumerate(board.places.values()))).groups()
+    return Counter(runs(board.letters)) == paths and len(groups) == 1
+
+
 def draw(boards, path, cell=14):
     """One list as each generator laid it out, at one scale."""
     widths = [max(extent(board)[0], 14) + 2 for board in boards.values()]
@@ -81,7 +89,7 @@ def draw(boards, path, cell=14):
 
 def main():
     names = ("greedy", "genxword", NPM_PEER, "quick", "normal", "best")
-    runs = {
+    made = {
         (name, size): list(results(name, lists(size)))
         for size in SIZES
         for name in names
@@ -91,7 +99,7 @@ def main():
     def row(name, cell):
         return [
             name,
-            *(cell(runs[name, size], size) if (name, size) in runs else "" for size in SIZES),
+            *(cell(made[name, size], size) if (name, size) in made else "" for size in SIZES),
         ]
 
     def quality(run, _):
@@ -103,27 +111,27 @@ def main():
         return mean(taken for taken, _ in run)
 
     def faults(name):
-        boards = [(size, b) for size in SIZES for _, b in runs.get((name, size), ())]
+        boards = [(size, b) for size in SIZES for _, b in made.get((name, size), ())]
         dropped = sum(len(board.places) < size for size, board in boards)
-        return [f"{dropped} of {len(boards)}", sum(not board.is_sound() for _, board in boards)]
+        return [f"{dropped} of {len(boards)}", sum(not is_sound(board) for _, board in boards)]
 
     table(
         ["words", *SIZES, "lists with a word dropped", "unsound grids"],
         [row(n, quality) + faults(n) for n in names],
     )
     relative = [
-        row(n, lambda run, size: f"{seconds(run) / seconds(runs['quick', size]):.1f}")
+        row(n, lambda run, size: f"{seconds(run) / seconds(made['quick', size]):.1f}")
         for n in names
     ]
     table(["time over quick's", *SIZES], relative)
-    growth = seconds(runs["normal", 200]) / seconds(runs["normal", 20])
+    growth = seconds(made["normal", 200]) / seconds(made["normal", 20])
     print(f"normal, 200 words over 20: {growth:.1f}")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "list.txt")
         path.write_text(typed(dict(list(pool().items())[:500])), "utf-8")
         print(f"500 words to PDF: {measured('crossword', path)[1]:.0f} MB\n")
     shown = {
-        name.replace("normal", "gridwright"): runs[name, 20][0][1]
+        name.replace("normal", "gridwright"): made[name, 20][0][1]
         for name in (*names[:3], "normal")
     }
     draw(shown, HERE.parent / "docs" / "pictures" / "peers.png")
