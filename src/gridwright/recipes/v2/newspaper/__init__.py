@@ -36,7 +36,7 @@ def lay_out(order: Order) -> Crossed:
     for side in tried:
         fitting = [answer for answer in answers if len(answer) <= side]
         # The largest is the last chance for every word, and a search ends once all are in.
-        budget = 2 * work if side == 15 else work if side == tried[-1] else work // 2
+        budget = 2 * work if side == 15 else 3 * work // 4 if side == tried[-1] else work // 2
         found = _searched(order, side, fitting, lexicon, budget)
         best = found if len(found.places) > len(best.places) else best
         if len(best.places) == len(answers):
