@@ -5,14 +5,13 @@ from math import prod
 from statistics import mean, median
 from string import ascii_uppercase
 
-from common import laid_out, lists, pool, table, timed, typed
+from common import group_count, laid_out, lists, pool, table, timed, typed
 from crosswords import figures
 
 import gridwright
 from gridwright.advice import bank
 from gridwright.recipes import LATEST, RECIPES
 from gridwright.recipes.v1.crossword.board import Board
-from gridwright.recipes.v2.crossword.board import Board as Groups
 
 
 def infant_lists():
@@ -22,8 +21,7 @@ def infant_lists():
     for name, choices in ("default", {}), ("--islands", {"islands": True}):
         made = [laid_out(answers, **choices) for answers in drawn]
         lost = [len(answers) - len(places) for answers, places in zip(drawn, made, strict=True)]
-        groups = (Groups(list(p), dict(enumerate(p.values()))).groups() for p in made)
-        rows.append([name, sum(map(bool, lost)), sum(lost), f"{mean(map(len, groups)):.2f}"])
+        rows.append([name, sum(map(bool, lost)), sum(lost), f"{mean(map(group_count, made)):.2f}"])
     table(["80 infant lists", "lose a word", "words lost", "groups"], rows)
 
 

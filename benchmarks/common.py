@@ -11,6 +11,7 @@ from pathlib import Path
 
 from gridwright.recipes import LATEST, RECIPES
 from gridwright.recipes.recipe import Order
+from gridwright.recipes.v2.crossword.board import Board
 
 HERE = Path(__file__).resolve().parent
 COMMAND = [sys.executable, "-m", "gridwright"]
@@ -36,6 +37,10 @@ def laid_out(answers, seed=1, recipe=LATEST, **choices):
     cells = [tuple(answer) for answer in answers]
     places = RECIPES[recipe].crossword(Order(cells, seed, choices)).places
     return {cells[number]: place for number, place in places.items()}
+
+
+def group_count(places):
+    return len(Board(list(places), dict(enumerate(places.values()))).groups())
 
 
 @contextmanager

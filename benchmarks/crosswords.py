@@ -6,12 +6,11 @@ from collections import Counter
 from pathlib import Path
 from statistics import mean
 
-from common import HERE, laid_out, lists, measured, peer, pool, table, timed, typed
+from common import HERE, group_count, laid_out, lists, measured, peer, pool, table, timed, typed
 from PIL import Image, ImageDraw, ImageFont
 
 from gridwright.geometry import Place, runs
 from gridwright.recipes.v1.crossword.board import Board
-from gridwright.recipes.v2.crossword.board import Board as Groups
 
 SIZES = (8, 12, 20, 30, 50, 100, 200)
 NPM_PEER = "crossword-layout-generator"
@@ -67,8 +66,7 @@ def figures(board):
 def is_sound(board):
     """One group, in which every run of letters is an answer."""
     paths = Counter(place.squares(len(cells)) for cells, place in board.places.items())
-    groups = Groups(list(board.places), dict(enumerate(board.places.values()))).groups()
-    return Counter(runs(board.letters)) == paths and len(groups) == 1
+    return Counter(runs(board.letters)) == paths and group_count(board.places) == 1
 
 
 def draw(boards, path, cell=14):

@@ -1,6 +1,5 @@
 import fcntl
 import os
-import re
 import shutil
 import signal
 import subprocess
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from common import COMMAND, serving
 from hosts import plain_host
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
@@ -19,8 +19,6 @@ pytest.register_assert_rewrite("rules")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 expect.set_options(timeout=60_000)
-
-COMMAND = [sys.executable, "-m", "gridwright"]
 
 
 @pytest.fixture
@@ -60,9 +58,7 @@ def host(built):
 
 @pytest.fixture(scope="module")
 def server():
-    command = [*COMMAND, "serve", "--port", "0", "--workers", "2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-        server.url = re.search(r"http://\S+", server.stderr.readline())[0]
+    with serving("--workers", "2") as server:
         yield server
         server.send_signal(signal.SIGINT)
         assert server.communicate(timeout=30)[1] == "", "the server logged something"

@@ -8,7 +8,7 @@ import sys
 
 import psutil
 import pytest
-from conftest import COMMAND
+from common import COMMAND
 from readers import opened
 from samples import JAPANESE, SPACE, crossword, pool
 

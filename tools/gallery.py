@@ -1,7 +1,6 @@
 """Make the manual's pictures of sheets and of the page. Needs poppler and Chromium."""
 
 import io
-import re
 import shutil
 import subprocess
 import sys
@@ -14,7 +13,12 @@ import gridwright
 from gridwright import Looks, make_crossword, make_wordsearch
 
 ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT / "benchmarks"))
+
+from common import serving  # noqa: E402
+
 PICTURES = ROOT / "docs" / "pictures"
+COLUMNS = 3
 
 
 def page_of(puzzle):
@@ -23,12 +27,12 @@ def page_of(puzzle):
     return ImageOps.expand(ImageOps.expand(Image.open(io.BytesIO(pixels)), 1, "gray"), 6, "white")
 
 
-def save_tiled(puzzles, name, columns=3):
+def save_tiled(puzzles, name):
     pages = [page_of(puzzle) for puzzle in puzzles]
     width, height = pages[0].size
-    sheet = Image.new("RGB", (width * columns, height * -(-len(pages) // columns)), "white")
+    sheet = Image.new("RGB", (width * COLUMNS, height * -(-len(pages) // COLUMNS)), "white")
     for index, page in enumerate(pages):
-        sheet.paste(page, (index % columns * width, index // columns * height))
+        sheet.paste(page, (index % COLUMNS * width, index // COLUMNS * height))
     sheet.save(PICTURES / name, optimize=True)
 
 
@@ -54,20 +58,13 @@ def sheets():
 
 
 def screenshot():
-    command = [sys.executable, "-m", "gridwright", "serve", "--port", "0"]
-    with (
-        subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server,
-        sync_playwright() as playwright,
-    ):
-        try:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(viewport={"width": 1300, "height": 950}, locale="en-GB")
-            page.goto(re.search(r"http://\S+", server.stderr.readline())[0])
-            page.locator("body.started #pages img").first.wait_for()
-            page.wait_for_load_state("networkidle")
-            page.screenshot(path=PICTURES / "page.png", animations="disabled")
-        finally:
-            server.terminate()
+    with serving() as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1300, "height": 950}, locale="en-GB")
+        page.goto(server.url)
+        page.locator("body.started #pages img").first.wait_for()
+        page.wait_for_load_state("networkidle")
+        page.screenshot(path=PICTURES / "page.png", animations="disabled")
 
 
 if __name__ == "__main__":
