@@ -35,8 +35,12 @@ def lay_out(order: Order) -> Crossed:
     best = Crossed({})
     for side in tried:
         fitting = [answer for answer in answers if len(answer) <= side]
-        # The largest is the last chance for every word, and a search ends once all are in.
-        budget = 2 * work if side == 15 else 3 * work // 4 if side == tried[-1] else work // 2
+        if side == 15:  # the last chance for every word, and a search ends once all are in
+            budget = 2 * work
+        elif "size" in order.choices:
+            budget = 3 * work // 4
+        else:  # a larger size is still to be tried
+            budget = work // 2
         found = _searched(order, side, fitting, lexicon, budget)
         best = found if len(found.places) > len(best.places) else best
         if len(best.places) == len(answers):

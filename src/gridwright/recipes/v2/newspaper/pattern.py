@@ -30,6 +30,11 @@ class Slot(NamedTuple):
     length: int
 
 
+def _evens(side: int) -> int:
+    """The squares of a line at which another can cross it."""
+    return int("01" * side, 2)
+
+
 @cache
 def _runs(line: int, side: int) -> tuple[tuple[int, int], ...]:
     """The start and length of each run of white squares."""
@@ -46,7 +51,7 @@ def _tally(line: int, side: int) -> int:
 
     They are of black squares, of those at a crossing, and from the fourth of slots by length.
     """
-    blocked = line & int("01" * side, 2)
+    blocked = line & _evens(side)
     slots = sum(1 << 8 * length for _, length in _runs(line, side))
     return line.bit_count() + (blocked.bit_count() << 8) + slots
 
@@ -59,7 +64,7 @@ def _turned(line: int, side: int) -> int:
 @cache
 def _layouts(side: int, is_middle: bool) -> dict[int, list[int]]:
     """The sound layouts of a line, by which of its crossing squares they make black."""
-    evens, layouts = int("01" * side, 2), dict[int, list[int]]()
+    evens, layouts = _evens(side), dict[int, list[int]]()
     for line in range(1 << side):
         if line.bit_count() <= 3 and all(length >= SHORTEST for _, length in _runs(line, side)):
             if not is_middle or line == _turned(line, side):
@@ -80,7 +85,7 @@ class Drafter:
     ) -> None:
         self.side, self.half, self.worth, self.chance = side, side // 2, worth, chance
         self.wanted, self.work = Counter(lengths), 0
-        self._evens = int("01" * side, 2)
+        self._evens = _evens(side)
         self._spare = (side * side * _MOST_BLACK - 1) // 100 - self.half**2
 
     def fresh(self) -> Pattern:
