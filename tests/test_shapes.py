@@ -682,3 +682,9 @@ def test_a_colon_may_be_part_of_an_answer_among_commas():
 def test_a_row_among_rows_is_no_heading_for_its_capitals_or_a_gap(odd):
     lines = each("- {} - {}", ASKED).splitlines()
     assert len(pairs("\n".join([*lines[:2], f"{odd} for one in tales", *lines[2:]]))) == 6
+
+
+def test_a_label_of_two_words_is_not_cut():
+    listed = words(each("Answer: {}\nClue word: {}\n", DEFINED))
+    assert [(word.answer, word.clue) for word in listed.entries] == DEFINED
+    assert [problem.text for problem in listed.problems] == []

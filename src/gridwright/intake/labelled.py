@@ -61,7 +61,7 @@ def _one_to_a_label(line: TextLine) -> list[TextLine]:
     """As "Word: cat - Clue: It purrs" has two."""
     label, _ = _label_and_text(line)
     if role_of(label) in ("answer", "clue"):
-        for later in _LATER_LABEL.finditer(line.masked[:500]):
+        for later in _LATER_LABEL.finditer(line.masked[:500], line.text.index(":")):
             other = _SHORT_LABELS.get(later[1].lower(), later[1])
             if {role_of(label), role_of(other)} == {"answer", "clue"}:
                 return [line.cut(0, later.start()), line.cut(later.end())]
