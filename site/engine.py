@@ -39,15 +39,7 @@ _LATER = {
     "languages": ["gridwright/words/data/common"],
     "pictures": ["gridwright/pictures/data"],
     "topics": ["gridwright/topics/lists"],
-    "files": [
-        "mammoth",
-        "cobble",
-        "python_calamine",
-        "xlsxwriter",
-        "puz",
-        "pypdf",
-        "charset_normalizer",
-    ],
+    "files": ["mammoth", "cobble", "python_calamine", "xlsxwriter", "puz", "pypdf", "chardet"],
 }
 _DESKTOP_ONLY = ("cli", "disk", "web", "api.py", "__main__.py", "__pycache__")
 _UNUSED_STANDARD = """_pyrepl pydoc_data pydoc.py unittest doctest.py pdb.py xmlrpc wsgiref

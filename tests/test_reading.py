@@ -115,6 +115,35 @@ def test_the_language_names_the_code_page(tmp_path):
     assert (listed.entries[0].answer, "1254" in listed.problems[0].message) == ("ışık", True)
 
 
+TURKISH = "açıklama;remark\nışık;light\nöğrenci;pupil\nyağmur;rain\nkapı;door\nçalışmak;work"
+
+
+@pytest.mark.parametrize(
+    ("page", "text"),
+    [
+        (1250, "źródło;spring\nbłąd;mistake\nksiążka;book\nśnieg;snow\npiątek;Friday\nmiłość;love"),
+        (1251, "кошка;cat\nсобака;dog\nлошадь;horse\nкорова;cow"),
+        (1252, "chère;dear\nfière;proud\ncomplète;full\ninquiète;worried"),
+        (1252, "año;year\nniño;child"),
+        (1253, "γάτα;cat\nσκύλος;dog\nάλογο;horse\nαγελάδα;cow"),
+        (1254, TURKISH),
+        (936, "学生;pupil\n老师;teacher\n朋友;friend\n电话;telephone"),
+    ],
+)
+def test_a_file_in_a_code_page_is_read_in_it_with_a_note(tmp_path, page, text):
+    (tmp_path / "a.csv").write_bytes(text.encode(f"cp{page}"))
+    listed = gridwright.read(tmp_path / "a.csv")
+    assert pairs(listed) == [tuple(line.split(";")) for line in text.splitlines()]
+    assert f"Windows-{page}" in listed.problems[0].message
+
+
+def test_a_code_made_when_a_code_page_was_misread_gives_its_grid(tmp_path):
+    """The code and the top row are from commit 7a5097e."""
+    (tmp_path / "a.csv").write_bytes(TURKISH.encode("cp1254"))
+    puzzle = gridwright.make_wordsearch(gridwright.read(tmp_path / "a.csv"), code="W20001-GSM75")
+    assert "".join(puzzle.grid[0]) == "EAÐÞNÝÞÝKÐ"
+
+
 @pytest.mark.parametrize("separator", [", ", "\t", ";", ": ", " | ", " = ", " - ", " --- ", "    "])
 @pytest.mark.parametrize(
     ("encoding", "ending"), [("utf-8-sig", "\r\n"), ("utf-16", "\r"), ("cp1252", "\n")]

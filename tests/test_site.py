@@ -112,6 +112,8 @@ def test_it_works_offline_and_an_update_comes_whole(new_page, built, tmp_path):
         assert session.send("Page.getAppManifest")["errors"] == []
         host.withheld = ["/"]
         assert user.reload().answers[0] == "banana"
+        (tmp_path / "list.txt").write_bytes("źródło\nksiążka\nśnieg\nmiłość".encode("cp1250"))
+        assert user.upload(tmp_path / "list.txt").answers[1] == "książka"
         user.upload(JOBS / "chemistry.xlsx").paste("horse\nsheep").tick("Pictures")
         assert all(entry.picture for entry in user.puzzle().entries)
         user.paste(HEBREW)

@@ -29,6 +29,8 @@ _CODE_PAGES = {
     }.items()
     for language in languages.split()
 }
+# A few accents fit several code pages equally, and the Western one is by far the commonest.
+_ODDS: dict[str | None, float] = {"cp1252": 1.6}
 
 
 def decoded(data: bytes, name: str, reading: Reading, found: Findings) -> str:
@@ -45,22 +47,36 @@ def decoded(data: bytes, name: str, reading: Reading, found: Findings) -> str:
                 fix(say("files.fix-another-encoding"), "encoding"),
             ) from None
     if b"\0" not in data:  # as UTF-16 has
-        # A detector takes good UTF-8 for another encoding if it has signs such as Word's bullets.
-        with suppress(UnicodeDecodeError):
+        with suppress(UnicodeDecodeError):  # most files need no detector, which is slow to load
             return data.decode("utf-8-sig")
-    from charset_normalizer import from_bytes as detect
-
-    page = _CODE_PAGES.get(primary(reading.language or "en"), 1252)
-    # Left free to choose among all encodings, a detector misreads short lists.
-    best = detect(data, cp_isolation=["utf_8", "utf_16", f"cp{page}"], threshold=1).best()
+    encoding = _detected(data, reading.language)
     fixes = [] if reading.language else [fix(say("files.fix-another-language"), "language")]
     fixes.append(_name_the_encoding())
-    if best is None:
-        raise GridwrightError(say("files.not-text", name=name), *fixes)
-    if not best.encoding.startswith("utf") and (word := re.search(r"\w*[^\0-\x7f]\w*", str(best))):
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        raise GridwrightError(say("files.not-text", name=name), *fixes) from None
+    if not encoding.startswith("utf") and (word := re.search(r"\w*[^\0-\x7f]\w*", text)):
+        found.encoding = encoding
+        page = encoding.removeprefix("cp").replace("gb18030", "936")
         message = say("files.not-unicode", page=page, sample=word[0][:30])
         found.tell("encoding", "note", message, *fixes)
-    return str(best)
+    return text
+
+
+def _detected(data: bytes, language: str | None) -> str:
+    """Among Windows' code pages alone, as a short list would fit many others by chance."""
+    import chardet
+
+    pages = {1252, *_CODE_PAGES.values()}
+    if language:
+        pages = {_CODE_PAGES.get(primary(language), 1252)}
+    encodings = ["utf-16", "utf-16-le", "utf-16-be", *(f"cp{page}" for page in pages)]
+    guesses = chardet.detect_all(
+        data, ignore_threshold=True, include_encodings=encodings, compat_names=False
+    )
+    best = max(guesses, key=lambda guess: guess["confidence"] * _ODDS.get(guess["encoding"], 1))
+    return best["encoding"] or "utf-8"
 
 
 def check_text(text: str, name: Message | str) -> None:

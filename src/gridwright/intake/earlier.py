@@ -23,8 +23,9 @@ def other_readings(words: WordList) -> Iterator[WordList]:
         return
     yield from _readings_of(words._source, words)
     text = words._source.content
-    if isinstance(text, str) and not text.isascii():  # they took some UTF-8 for Windows-1252
-        garbled = text.encode(errors="replace").decode("cp1252", errors="replace")
+    if isinstance(text, str) and not text.isascii():  # they took much else for Windows-1252
+        data = text.encode(words._source.found.encoding, errors="replace")
+        garbled = data.decode("cp1252", errors="replace")
         yield from _readings_of(replace(words._source, content=garbled), words)
 
 

@@ -67,6 +67,7 @@ class Findings:
     problems: list[Problem] = field(default_factory=list)
     topic: str = ""  # the file of the supplied topic that it is from
     passage: str = ""  # the text that it is from, with a paragraph to each line
+    encoding: str = "utf-8"  # of its file
     aside: list[Row] = field(default_factory=list)  # the title, the headings and the notes
     column_names: Sequence[str] = ()  # the cells of a line that was set aside, just above the list
 
