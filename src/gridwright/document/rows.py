@@ -84,14 +84,14 @@ def without(document: Document, id: str) -> Document:
 def with_added(document: Document, rows: Sequence[Row], after: str | None) -> Document:
     old = document.rows
     at = len(old) if after is None else old.index(row_with(document, after)) + 1
-    new = _with_free_ids(rows, document)
+    new = with_free_ids(rows, document)
     return document.but(rows=(*old[:at], *new, *old[at:]), source=None)
 
 
 def with_list(document: Document, rows: Sequence[Row], source: Source | None) -> Document:
     twins = _twins(document, rows)
     newcomers = [replace(row, id="") for n, row in enumerate(rows) if n not in twins]
-    with_ids = _with_free_ids(newcomers, document)
+    with_ids = with_free_ids(newcomers, document)
     own = [
         _following(twins[n], row) if n in twins else next(with_ids) for n, row in enumerate(rows)
     ]
@@ -131,7 +131,7 @@ def _following(old: Row, new: Row) -> Row:
     return new
 
 
-def _with_free_ids(rows: Iterable[Row], document: Document) -> Iterator[Row]:
+def with_free_ids(rows: Iterable[Row], document: Document) -> Iterator[Row]:
     """A layout that is not on show may still name a row that has gone, so its id is not free."""
     taken = {row.id for row in document.rows}
     taken.update(id for layout in document.layouts.values() for id in layout.answers)
