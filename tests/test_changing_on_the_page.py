@@ -26,6 +26,13 @@ def test_a_list_pasted_over_another_is_another_document(visit):
     assert user.shelf() == ["Farm", "lion, elephant, snake"]
 
 
+def test_what_is_typed_in_the_box_after_an_edit_can_join_the_list(visit):
+    user = visit().paste(ZOO).fill("Clue 1", "It has a mane").paste("zebra, It has stripes")
+    assert user.press("Add these words to the last list instead").answers[2:] == ["snake", "zebra"]
+    expect(user.field("Clue 1")).to_have_value("It has a mane")
+    expect(user.page.locator("#last-list")).to_be_empty()
+
+
 def test_more_rows_are_pasted_into_a_row_or_by_their_own_button(visit):
     user = (
         visit()
@@ -139,6 +146,7 @@ def test_a_note_moves_neither_the_grid_nor_the_row_under_the_pointer(visit):
 def test_a_phone_shows_the_first_answer_and_the_first_tap_after_a_row_counts(visit):
     user = visit(**PHONE).paste(f"Fruit - week 2\nName: ____\n10/14/2025\nDate: ____\n\n{FRUIT}")
     expect(user.field("Answer 1")).to_be_in_viewport()
+    expect(user.button("Swap answers and clues")).to_be_in_viewport(ratio=1)
     user.field("Clue 4").tap()
     user.page.keyboard.type("s")
     user.button("+ Add a word").tap()

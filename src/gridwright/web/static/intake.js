@@ -10,7 +10,7 @@ import {
   newRow,
   without,
 } from "./documents.js";
-import { byId, dialogById, fill, note, setValue } from "./elements.js";
+import { button, byId, dialogById, fill, note, setValue } from "./elements.js";
 import { ask } from "./engine.js";
 import { examples, say } from "./language.js";
 import { reporting } from "./notes.js";
@@ -41,6 +41,22 @@ function isUnused() {
 
 const box = byId("text");
 let replacesTheList = false;
+/** @type {{last: State, slot: string} | undefined} the puzzle that was left, and the new one's slot */
+let leaving;
+
+/** An edited list has left the box, so whoever types there may have meant to add to it. */
+function offerTheLastList() {
+  const last = leaving?.slot === current().slot && entered().source?.text ? leaving.last : null;
+  fill(byId("last-list"), last?.revision ?? "", () => {
+    if (!last) return [];
+    const addToIt = () => {
+      const text = box.value;
+      open(last);
+      commit({ do: "add-text", text });
+    };
+    return [note("note", say("isAnother"), button(say("addToTheLast"), addToIt))];
+  });
+}
 
 // A list that is pasted after the name of a topic takes its place.
 box.addEventListener("paste", (event) => {
@@ -60,6 +76,8 @@ box.addEventListener("input", (event) => {
   const isAnother = replacesTheList || !box.value.trim() || !entered().source?.text;
   replacesTheList = false;
   const other = isAnother && !isUnused() ? newState(nextDocument()) : undefined;
+  const hasRows = !current().isExample && answerRows(entered()).length > 0;
+  if (other && hasRows && !entered().source) leaving = { last: current(), slot: other.slot };
   type({ do: "read", source: { text: box.value } }, other);
   if (event instanceof InputEvent && event.inputType.startsWith("insertFrom")) stopTyping();
 });
@@ -158,6 +176,7 @@ byId("more-close").onclick = () => dialogById("more-words").close();
 onRedraw(() => {
   const { text, tabs = [] } = entered().source ?? {};
   setValue(box, text ?? "");
+  offerTheLastList();
   byId("tabs").hidden = tabs.length < 2;
   fill(byId("tab"), [current().slot, tabs], () => tabs.map((name) => new Option(name))); // the first is open
 });
