@@ -208,6 +208,14 @@ def test_the_page_asks_what_is_wanted_of_words_with_no_clues(visit):
     expect(note).to_have_count(0)
 
 
+def test_another_reading_is_offered_once(visit):
+    user = visit().paste("el perro\ndog\nel gato\ncat\nla vaca\ncow\nel pato\nduck\nla rana\nfrog")
+    with user.page.expect_response("**/advice*"):
+        user.tick("Word search")
+    user.page.wait_for_timeout(200)
+    expect(user.page.get_by_role("button", name='Read it as "el perro" with')).to_have_count(1)
+
+
 def test_more_words_do_not_give_their_heading_to_the_whole_puzzle(visit):
     user = visit().paste("lemon\nmelon\nolive").press("+ Paste more words")
     user.page.keyboard.insert_text("Week 7 - Colours\n\nyellow\norange\nviolet")
