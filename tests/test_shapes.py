@@ -688,3 +688,10 @@ def test_a_label_of_two_words_is_not_cut():
     listed = words(each("Answer: {}\nClue word: {}\n", DEFINED))
     assert [(word.answer, word.clue) for word in listed.entries] == DEFINED
     assert [problem.text for problem in listed.problems] == []
+
+
+@pytest.mark.parametrize("foot", ["* means a hard one", "\nGood luck!\nFor classroom use only"])
+def test_the_last_remark_below_sayings_is_a_note(foot):
+    sayings = ["Better late than never", "Look before you leap", "Practice makes perfect"]
+    sayings += ["Home sweet home", "Let sleeping dogs lie", "Many hands make light work"]
+    assert [answer for answer, _ in pairs("\n".join([*sayings, foot]))] == sayings

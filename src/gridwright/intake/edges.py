@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 from statistics import median
 
 from gridwright.intake.headings import OF_AN_EMAIL, any_of, is_about_a_list
@@ -15,13 +14,12 @@ _COURTESY = re.compile(rf"(?i){any_of('courtesies')}\b")
 
 def answers(lines: Sequence[Sketch]) -> set[int]:
     """By their positions."""
-    return _without_its_bullet(lines) | _name_with_a_clue(lines) | _last_pair(lines)
+    return _without_its_bullet(lines) | _name_with_a_clue(lines)
 
 
 def no_answers(lines: Sequence[Sketch]) -> set[int]:
     titles = _title(lines) | _out_of_order(lines)
-    above = _head_of_an_email(lines) | _above_the_bullets(lines) | _above_a_table(lines)
-    return titles | above | _courtesies(lines) | _page_numbers(lines)
+    return titles | _head_of_an_email(lines) | _courtesies(lines) | _page_numbers(lines)
 
 
 def _without_its_bullet(lines: Sequence[Sketch]) -> set[int]:
@@ -115,30 +113,3 @@ def _page_numbers(lines: Sequence[Sketch]) -> set[int]:
     clued = (line for line in lines if line.cells[1:] or wordiness(line.text) > 4)
     words = sum(line.cells[0][:1].isalpha() for line in clued)
     return numbers if words >= max(4, 0.7 * len(lines)) else set()
-
-
-def _last_pair(lines: Sequence[Sketch]) -> set[int]:
-    """Where each answer stands with its clue between gaps, the last two lines are no sign-off."""
-    steps = [below.number - above.number for above, below in pairwise(lines[-8:])]
-    if len(steps) < 7 or set(steps[::2]) != {1} or min(steps[1::2]) < 2:
-        return set()
-    answer, clue = lines[-2].text, lines[-1].text
-    is_an_answer = re.fullmatch(r"\w+(?:[ '’-]\w+){0,2}", answer) and not is_about_a_list(answer)
-    return {len(lines) - 2, len(lines) - 1} if is_an_answer and wordiness(clue) >= 4 else set()
-
-
-def _above_the_bullets(lines: Sequence[Sketch]) -> set[int]:
-    """A few lines that have none, before a gap and a list in which every line has."""
-    first = next((n for n, line in enumerate(lines) if line.marker), 0)
-    is_apart = 0 < first <= 3 and lines[first].number > lines[first - 1].number + 1
-    below = lines[first : first + 5]
-    are_close = len(below) == 5 and below[-1].number == below[0].number + 4
-    return set(range(first)) if is_apart and are_close and all(x.marker for x in below) else set()
-
-
-def _above_a_table(lines: Sequence[Sketch]) -> set[int]:
-    """Sentences that stand alone in their rows, above the first row of a wide table."""
-    first = next((n for n, line in enumerate(lines) if len(line.cells) > 3), 0)
-    if sum(len(line.cells) > 3 for line in lines) < 0.8 * len(lines):
-        return set()
-    return {n for n in range(first) if not lines[n].cells[1:] and wordiness(lines[n].text) > 3}

@@ -12,7 +12,6 @@ from gridwright.intake.model import Sketch
 from gridwright.intake.scoring import wordiness
 from gridwright.intake.weighing import odd_lines
 
-_LABEL = re.compile(r"[^\W\da-z][^()]* [^()]*\([^()]*[ \d][^()]*\)$")  # Set B (much harder)
 _NEVER_AN_ANSWER = re.compile(
     r"\[(?:\^\w+|comment|//)\]:"  # a footnote or a comment, in Markdown
     r"|<?https?://\S+$"
@@ -21,6 +20,8 @@ _NEVER_AN_ANSWER = re.compile(
     r"|(?:Title|Category): [A-Z][^,.]*$"
 )
 _LIKE_A_NOTE = re.compile(r"^\S+ ?\d|:|___|^[^a-z]*$|[.!]$")
+_WORD = re.compile(r"[^\W\d]+(?:[ '’-][^\W\d]+){0,2}")
+_PARAGRAPH = 15  # words
 _ROW_OF_LETTERS = re.compile(r"(?:[^\W\d]\s+){7,}[^\W\d]|[A-Z]{15,}")
 _ABOVE_NOTES = re.compile(rf"(?i)(?<![^\W_]){any_of('above_notes')}")
 
@@ -30,11 +31,10 @@ def no_answers(lines: Sequence[Sketch]) -> set[int]:
     headings = {n for n, line in enumerate(lines) if line.level}
     bold = _in_bold(lines)
     odd = odd_lines(lines, headings | _not_in_bold(lines, bold) | _letter_grid(lines))
-    odd -= _sections_of_names(lines, odd - headings) | _long_definitions(lines, odd - headings)
-    odd -= _defined_like_their_neighbours(lines, odd - headings)
-    odd -= bold | _rows_with_tabs(lines, odd) | _in_their_turn(lines, odd - headings)
+    odd -= _sections_of_names(lines, odd - headings) | _like_their_neighbours(lines, odd)
+    odd -= bold | _in_their_turn(lines, odd - headings)
     odd |= _initials(lines) | _kinds_of_word(lines) | _in_a_series(lines) | edges.no_answers(lines)
-    odd |= _asides(lines) | _never_answers(lines) | _remarks(lines, odd)
+    odd |= _asides(lines) | _never_answers(lines) | _last_remark(lines, odd)
     odd |= _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
     return odd - edges.answers(lines)
 
@@ -55,42 +55,24 @@ def _sections_of_names(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     return names
 
 
-def _long_definitions(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
-    """In a glossary whose every entry is a paragraph, the gaps between them tell nothing."""
-    long = {n for n, line in enumerate(lines) if wordiness(line.clue) >= 15}
-    if len(long - odd) < max(3, len(lines) / 2):
-        return set()
-    return {n for n in long & odd if wordiness(lines[n].cells[0]) <= 3}
+def _like_their_neighbours(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """Below an answer with its clue, another is no note for its words, its capitals or a gap."""
 
+    def is_an_entry(line: Sketch) -> bool:
+        has_a_clue = "\t" in line.text or wordiness(line.clue) >= 4
+        return line.is_a_row and has_a_clue and not line.is_stressed
 
-def _defined_like_their_neighbours(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
-    """Between two words with their clues, a third is no heading for its capitals or a gap."""
+    def is_among_them(n: int) -> bool:
+        above, line = lines[n - 1 : n + 1]
+        if "\t" in line.text and line.number == above.number + 1:
+            return not _LIKE_A_NOTE.search(line.cells[0]) and not is_header(list(line.cells))
+        is_a_word = _WORD.fullmatch(line.cells[0]) and not is_about_a_list(line.cells[0])
+        goes_on = n + 1 < len(lines) and n + 1 not in odd and is_an_entry(lines[n + 1])
+        return bool(is_a_word) and (goes_on or wordiness(above.clue) >= _PARAGRAPH)
 
-    def is_defined(line: Sketch) -> bool:
-        is_a_word = bool(re.fullmatch(r"[^\W\d]+(?:[ '’-][^\W\d]+)?", line.cells[0]))
-        return line.is_a_row and is_a_word and wordiness(line.clue) >= 4 and not line.is_stressed
-
-    return {
-        n
-        for n in odd
-        if 0 < n < len(lines) - 1 and odd.isdisjoint([n - 1, n + 1])
-        if all(map(is_defined, lines[n - 1 : n + 2])) and not is_about_a_list(lines[n].cells[0])
-    }
-
-
-def _rows_with_tabs(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
-    """A full row straight below another is no note, whatever words it has."""
-
-    def is_full(line: Sketch) -> bool:
-        return line.is_a_row and "\t" in line.text and not line.is_stressed
-
-    return {
-        n
-        for n, (above, line) in enumerate(pairwise(lines), 1)
-        if n - 1 not in odd and line.number == above.number + 1
-        if is_full(above) and is_full(line) and not _LIKE_A_NOTE.search(line.cells[0])
-        if not is_header(list(line.cells))
-    }
+    below_answers = (n for n in odd if n > 0 and n - 1 not in odd)
+    pairs = (n for n in below_answers if is_an_entry(lines[n - 1]) and is_an_entry(lines[n]))
+    return set(filter(is_among_them, pairs))
 
 
 def _in_their_turn(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
@@ -172,17 +154,14 @@ def _never_answers(lines: Sequence[Sketch]) -> set[int]:
     return found if len(found) <= len(lines) / 2 else set()
 
 
-def _remarks(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
-    """A footnote, what follows the notes at the foot, and a label among rows that have clues."""
-    body = [n for n in range(len(lines)) if n not in odd]
-    bare = [n for n in body if not lines[n].cells[1:]]
-    remarks = {n for n in bare if len(bare) < len(body) / 4 and _LABEL.match(lines[n].text)}
+def _last_remark(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """A footnote, or what follows the notes at the foot."""
     last = len(lines) - 1
-    if len(body) > 5 and last in bare and wordiness(lines[last].text) > 1:
-        is_starred = [n for n in body if lines[n].marker == "*"] == [last]
-        if is_starred or (last - 1 in odd and not lines[last - 1].level):
-            remarks.add(last)
-    return remarks
+    if len(lines) - len(odd) <= 5 or lines[last].cells[1:] or wordiness(lines[last].text) <= 1:
+        return set()
+    is_starred = [n for n, line in enumerate(lines) if line.marker == "*"] == [last]
+    is_below_a_note = last - 1 in odd and not lines[last - 1].level
+    return {last} if is_starred or is_below_a_note else set()
 
 
 def _initials(lines: Sequence[Sketch]) -> set[int]:
