@@ -349,3 +349,11 @@ def test_words_bullets_do_not_spoil_a_file_in_utf_8(tmp_path):
     (tmp_path / "list.txt").write_text("\uf0b7\tcafé\n\uf0b7\tcrêpe\n\uf0b7\ttart\n", "utf-8")
     listed = gridwright.read(tmp_path / "list.txt")
     assert [word.answer for word in listed.entries] == ["café", "crêpe", "tart"]
+
+
+def test_a_csv_is_parted_at_its_commas_though_each_row_has_a_colon(tmp_path):
+    rows = [("otter", "It swims"), ("stoat", "It hunts"), ("mink", "It dives"), ("vole", "It digs")]
+    lines = [f"{n},{answer},{clue},{n}:20,yes" for n, (answer, clue) in enumerate(rows, 1)]
+    top = ["Mammals,,,,", "Source: a field guide: part two,,,,", "No,Word,Clue,Verse,Done"]
+    (tmp_path / "a.csv").write_text("\n".join(top + lines), "utf-8")
+    assert pairs(gridwright.read(tmp_path / "a.csv")) == rows

@@ -695,3 +695,26 @@ def test_the_last_remark_below_sayings_is_a_note(foot):
     sayings = ["Better late than never", "Look before you leap", "Practice makes perfect"]
     sayings += ["Home sweet home", "Let sleeping dogs lie", "Many hands make light work"]
     assert [answer for answer, _ in pairs("\n".join([*sayings, foot]))] == sayings
+
+
+def test_the_last_word_of_a_numbered_sentence_may_wrap():
+    rows = [(answer, f"{clue[:-1].lower()} in the wild.") for answer, clue in ASKED]
+    rows += [("weasel", "a hunter " + "of very great skill " * 4), ("ferret", "a tame polecat")]
+    text = each("{n}. {}: {}", rows).replace(" wild.", "\nwild.")
+    assert pairs(text) == [(answer, clue.strip()) for answer, clue in rows]
+
+
+def test_the_first_sign_parts_a_row_whose_clue_has_the_usual_one():
+    clue = "a small and fierce hunter: it eats mice"
+    assert pairs(each("{}: {}", DEFINED) + f"\nwolverine- {clue}")[-1] == ("wolverine", clue)
+
+
+def test_a_quiz_may_have_another_sign_after_each_question():
+    signs = " - ", ": ", " ", "\t", " = "
+    lines = (clue + sign + answer for (answer, clue), sign in zip(ASKED, signs, strict=True))
+    assert pairs("\n".join(lines)) == ASKED
+
+
+@pytest.mark.parametrize("number", ["[{n}] ", "[{n}]. ", "#{n} ", "#{n}: "])
+def test_a_number_may_have_brackets_or_a_sign(number):
+    assert pairs(each(number + "{} - {}", DEFINED)) == DEFINED

@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 from typing import TypeAlias
 
-from gridwright.intake.headings import known_words
+from gridwright.intake.headings import any_of, known_words
 from gridwright.intake.lines import TextLine
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.scoring import SAMPLE, scripts_of
@@ -17,6 +17,10 @@ Cut: TypeAlias = Callable[[str], tuple[str, str] | None]  # of a line, into its 
 
 _A_PAGE = re.compile(r"(?i)(?:pp?|pg|page|pág|página|s|seite)\.? ?\d[\d, –-]*")
 _PRONOUNS = known_words("pronouns")
+_WITH_ITS_CLASS = re.compile(
+    r"([^\W\d][\w'’-]*(?: [\w'’-]+){0,2}?(?: \([^()]+\))?),? +"
+    rf"((?:{any_of('classes')}\.|\({any_of('classes')}\.?\)) +[^-–—:=\s].*)"
+)
 _DEFINITION = re.compile(
     r"(?:(?:The|An?) (?=[a-z]))?"
     r"([^\W\d][\w'’-]*(?: [\w'’-]+){0,2}?) "
@@ -126,9 +130,14 @@ def _before_a_pronunciation(text: str) -> tuple[str, str] | None:
     return said and (said[1], said[2])
 
 
+def _before_its_class(text: str) -> tuple[str, str] | None:
+    entry = _WITH_ITS_CLASS.fullmatch(text[:500])
+    return entry and (entry[1], text[entry.start(2) :])
+
+
 def _after_a_question(text: str) -> tuple[str, str] | None:
     labelled = re.fullmatch(r"(?i)(?:[\w ]{0,9}clue: )?(.{3,300}?) +answer: *(.{1,50})", text)
-    asked = labelled or re.fullmatch(r"(.{8,300}\?) +(?:[AR]: )?(\w[^?]{0,50})", text)
+    asked = labelled or re.fullmatch(r"(.{8,300}\?)[-–—=:,;|>→\s]+(?:[AR]: )?(\w[^?]{0,50})", text)
     return asked and (asked[2], asked[1])
 
 
@@ -154,6 +163,7 @@ _BY_FORM = (
     (_after_its_length, 1.15, say("intake.how-answer-last")),
     (_in_a_bracket_after_a_gap, 1.3, say("intake.how-answer-last")),
     (_before_a_pronunciation, 1.1, say("intake.how-pronunciation")),
+    (_before_its_class, 1.1, say("intake.how-class")),
     (_after_a_question, 1.15, say("intake.how-question")),
     (_at_change_of_script, 0.9, say("intake.how-change-of-script")),
     (_after_a_bold_term, 1.1, say("intake.how-bold")),

@@ -4,28 +4,39 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gridwright.intake.lines import TextLine, marker_of
+from gridwright.intake.examples import uses
+from gridwright.intake.headings import any_of
+from gridwright.intake.lines import TextLine, marker_of, unmarked
 from gridwright.intake.markdown import LINK, heading_of, is_bold, unadorned
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.messages import say
 
-_HEADWORD = re.compile(r"[^\W\d][\w'’-]{2,}(?: [\w'’-]+)?:?")
+_HEADWORD = re.compile(r"[^\W\d][\w'’-]{2,}(?: [\w'’-]+)?(?: \([^()]{1,15}\))?:?")
+_CLASS = re.compile(rf"(?i)\(?{any_of('classes')}\.?\)?")
 _PRONUNCIATION = re.compile(r"/[^\s/].{0,200}/")
 _PLAIN = 9  # the level of a term that nothing marks
 
 
+def _is_about_the_word(line: TextLine) -> bool:
+    return bool(_PRONUNCIATION.fullmatch(line.value) or _CLASS.fullmatch(line.value))
+
+
 def _headwords(lines: Sequence[TextLine]) -> set[int]:
-    """As in a dictionary, each has its pronunciation below it, or sentences that use it."""
-    spoken = {n for n, line in enumerate(lines[1:]) if _PRONUNCIATION.fullmatch(line.value)}
-    if len(spoken) >= max(4, len(lines) / 6):
-        return spoken
+    """Below each is a colon, as in Markdown, or its class or sound, or a sentence that uses it."""
+    marked = {
+        n for n, line in enumerate(lines) if line.text[:2] == ": " or _is_about_the_word(line)
+    }
+    above = {n - 1 for n in marked if n} - marked
+    if len(above) >= max(4, len(lines) / 6):
+        return above
+    texts = [unmarked(line).value for line in lines]
     starts = [
         n
-        for n, (line, below) in enumerate(pairwise(lines))
-        if _HEADWORD.fullmatch(line.value) and not _HEADWORD.fullmatch(below.value)
+        for n, (text, below) in enumerate(pairwise(texts))
+        if _HEADWORD.fullmatch(text) and not _HEADWORD.fullmatch(below)
     ]
     used = sum(
-        any(lines[start].value[:-1].lower() in line.text.lower() for line in lines[start + 1 : end])
+        any(uses(line, texts[start].partition(" (")[0]) for line in lines[start + 1 : end])
         for start, end in pairwise([*starts, len(lines)])
     )
     are_entries = used >= max(4, 0.7 * len(starts)) and len(lines) >= 2.5 * len(starts)
@@ -45,7 +56,7 @@ def glossary(lines: Sequence[TextLine], found: Findings) -> Table | None:
 
     terms = [term(line) for line in lines]
     for n in _headwords(lines):
-        terms[n] = terms[n] or (_PLAIN, lines[n].value)
+        terms[n] = terms[n] or (_PLAIN, unmarked(lines[n]).value)
     levels = [one[0] for one, below in pairwise(terms) if one and not below]
     level = max(set(levels), key=levels.count, default=0)
     if levels.count(level) < max(2, len(lines) / 5):
@@ -54,7 +65,7 @@ def glossary(lines: Sequence[TextLine], found: Findings) -> Table | None:
     found.how["separator"] = say("intake.how-glossary")
     is_open = False
     for line, heading in zip(lines, terms, strict=True):
-        if is_open and _PRONUNCIATION.fullmatch(line.value):
+        if is_open and _is_about_the_word(line):
             found.pass_over(line.number, line.value, say("intake.why-note"))
             continue
         if heading and heading[0] == level:
@@ -68,8 +79,10 @@ def glossary(lines: Sequence[TextLine], found: Findings) -> Table | None:
         else:
             found.pass_over(line.number, line.value, say("intake.why-not-first-line"))
         is_open = bool(heading and heading[0] == level)
+    if level == _PLAIN:  # the odds must make up for its many notes
+        return Table(records, found, 2, settled=True)
     # With several lines below each, they are more likely to head the sections of a list.
-    are_sections = level != _PLAIN and len(lines) > 3.3 * len(records)
+    are_sections = len(lines) > 3.3 * len(records)
     if are_sections and len(records) < 4:
         return None
     return Table(records, found, 0.5 if are_sections else 1.2, settled=True)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from gridwright.intake import markers, spacing, wrapping
+from gridwright.intake import examples, markers, spacing, wrapping
 from gridwright.intake.lines import TextLine
 from gridwright.intake.model import Findings
 from gridwright.messages import say
+from gridwright.options import Reading
 
 _EMOJI = r"[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]*"
 # With nothing to part it from the answer. In "dog - 🐶" it is the clue.
@@ -20,10 +21,11 @@ _NEEDLESS = re.compile(r"( *<a (?:name|id)=[^<>]*></a>)|^ *\d+[.)] ([-*•] |-(?
 _BLANKS_TO_COPY_IN = re.compile(r"[\s\d.)•-]{0,9}[\w'’-]+(?: \w+)?(?<!_)((?:\s+_{3,}){2,})\s*$")
 
 
-def plain(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
+def plain(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Sequence[TextLine]:
     """One item to a line, typed as the others are."""
     lines = _without_each(lines, [_NEEDLESS.search(line.text[:100]) for line in lines])
     lines = _without_ornaments(markers.plain(lines), found)
+    lines = examples.set_apart(lines, found, reading)
     return spacing.evened(wrapping.joined(lines))
 
 

@@ -8,14 +8,16 @@ from gridwright.intake.lines import TextLine, marker_of, number_of, run_from_one
 
 # The later ones are Word's.
 _FANCY_BULLET = re.compile(r"\s*(?:[➢➣➤►▸◆◇❖✓∙⦁]|[\uf0a7\uf0d8\uf0fc]|o(?=\t))|\s+o(?= [A-Z])")
-_ANY_NUMBER = re.compile(r" *(\d{1,3})(?: *([-–.):]) *| +)(?![ºª]|x \d)(?=[^\W\d])")
+_ANY_NUMBER = re.compile(r" *[\[#]?(\d{1,3})(?: *(?:[-–.):]|\]\.?) *| +)(?![ºª]|x \d)(?=[^\W\d])")
 _CAPITAL_MARK = re.compile(r" *([A-Z]|[IVX]{2,5})[.)]\s+(?=\S)")
 _ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX".split()
+_NUMBER_IN_BOLD = re.compile(r"\*\*(\d{1,3})[.)] +(?=[^*]+\*\*\W*\w)")  # and not a whole heading
 _NEXT_NUMBER = re.compile(r"(?<=\S)[,;]?\s+(?=\d{1,3}[.)]\s+\w)")
 
 
 def plain(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     lines = [item for line in _with_plain_bullets(lines) for item in _one_to_a_bullet(line)]
+    lines = list(map(_with_its_number_first, lines))
     return _one_to_a_number(_numbered_alike(_numbered_for_lettered(lines)))
 
 
@@ -63,6 +65,13 @@ def _numbered_for_lettered(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     return [numbered.get(line, line) for line in lines]
 
 
+def _with_its_number_first(line: TextLine) -> TextLine:
+    number = _NUMBER_IN_BOLD.match(line.text)
+    if not number:
+        return line
+    return _with_number(line.cut(0, 2).joined("", line.cut(number.end())), int(number[1]))
+
+
 def _with_number(line: TextLine, number: int) -> TextLine:
     return line.cut(0, 0).joined(f"{number}. ", line)
 
@@ -73,7 +82,7 @@ def _numbered_alike(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     counted = [int(number[1]) for number in numbers if number]
     if len(counted) < max(4, len(lines) / 2) or counted != list(range(1, len(counted) + 1)):
         return lines
-    if not any(number[2] for number in numbers if number):
+    if all(number[0].strip().isdigit() for number in numbers if number):
         return lines  # bare numbers may be answers
     return [
         _with_number(line.cut(number.end()), int(number[1])) if number else line

@@ -38,7 +38,7 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
             return
         lines = without_tables(lines, found)
     if not source.as_released:
-        lines = layout.plain(lines, found)
+        lines = layout.plain(lines, found, reading)
     if cards := labelled(lines, found):
         yield cards
     if not name and not reading.words_only and (headed := glossary(lines, found)):

@@ -20,7 +20,7 @@ from gridwright.messages import fix, say
 
 
 def sketches_of(lines: Sequence[TextLine], name: str | None, source: Source) -> list[Sketch]:
-    likeliest = name or commonest(lines)
+    likeliest = name or commonest(lines, source.csv)
     separator = pattern_of(likeliest)
     are_few_parted = sum(bool(separator.search(line.masked)) for line in lines) < len(lines) / 3
     if not name and are_phrases(lines) and (likeliest == "comma" or are_few_parted):
@@ -42,6 +42,7 @@ def _sketch_of(line: TextLine, separator: re.Pattern[str], source: Source) -> Sk
     if heading := heading_of(line):
         level, text = heading
         return Sketch(line.number, text, [text], is_stressed=True, level=level)
+    height = 1 + line.text.count("\n")
     # A spreadsheet pads a short row with separators.
     line = line.cut(0, len(line.masked.rstrip(",;\t ")))
     marker = marker_of(line)
@@ -57,7 +58,7 @@ def _sketch_of(line: TextLine, separator: re.Pattern[str], source: Source) -> Sk
         marker="•" if line.number in source.listed else marker.strip(),
         is_stressed=line.number in source.stressed or is_bold(line.value),
         is_parted_otherwise=bool(otherwise),
-        height=1 + line.text.count("\n"),
+        height=height,
     )
 
 

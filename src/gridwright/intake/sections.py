@@ -1,7 +1,7 @@
 """What shows only in a run of lines, and so is put right after each has been weighed alone."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 from statistics import mean
@@ -34,7 +34,7 @@ def no_answers(lines: Sequence[Sketch]) -> set[int]:
     odd -= _sections_of_names(lines, odd - headings) | _like_their_neighbours(lines, odd)
     odd -= bold | _in_their_turn(lines, odd - headings)
     odd |= _initials(lines) | _kinds_of_word(lines) | _in_a_series(lines) | edges.no_answers(lines)
-    odd |= _asides(lines) | _never_answers(lines) | _last_remark(lines, odd)
+    odd |= _never_answers(lines) | _last_remark(lines, odd)
     odd |= _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
     return odd - edges.answers(lines)
 
@@ -56,23 +56,23 @@ def _sections_of_names(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
 
 
 def _like_their_neighbours(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
-    """Below an answer with its clue, another is no note for its words, its capitals or a gap."""
+    """Beside answers with their clues, another is no note for its words, its capitals or a gap."""
 
     def is_an_entry(line: Sketch) -> bool:
         has_a_clue = "\t" in line.text or wordiness(line.clue) >= 4
         return line.is_a_row and has_a_clue and not line.is_stressed
 
     def is_among_them(n: int) -> bool:
-        above, line = lines[n - 1 : n + 1]
-        if "\t" in line.text and line.number == above.number + 1:
+        line = lines[n]
+        beside = [m for m in (n - 1, n + 1) if 0 <= m < len(lines) and m not in odd]
+        beside = [m for m in beside if is_an_entry(lines[m])]
+        if "\t" in line.text and n - 1 in beside and line.number == lines[n - 1].number + 1:
             return not _LIKE_A_NOTE.search(line.cells[0]) and not is_header(list(line.cells))
         is_a_word = _WORD.fullmatch(line.cells[0]) and not is_about_a_list(line.cells[0])
-        goes_on = n + 1 < len(lines) and n + 1 not in odd and is_an_entry(lines[n + 1])
-        return bool(is_a_word) and (goes_on or wordiness(above.clue) >= _PARAGRAPH)
+        is_a_paragraph = wordiness(line.clue) >= _PARAGRAPH
+        return bool(is_a_word) and len(beside) >= (1 if is_a_paragraph else 2)
 
-    below_answers = (n for n in odd if n > 0 and n - 1 not in odd)
-    pairs = (n for n in below_answers if is_an_entry(lines[n - 1]) and is_an_entry(lines[n]))
-    return set(filter(is_among_them, pairs))
+    return {n for n in odd if is_an_entry(lines[n]) and is_among_them(n)}
 
 
 def _in_their_turn(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
@@ -135,18 +135,6 @@ def _kinds_of_word(lines: Sequence[Sketch]) -> set[int]:
     capitals = {n for n, line in enumerate(lines) if line.text[0].isupper()}
     labels = {n for n in capitals if is_about_a_list(lines[n].text) and not lines[n].marker}
     return labels if len(labels) >= max(2, 0.7 * len(capitals)) else set()
-
-
-def _asides(lines: Sequence[Sketch]) -> set[int]:
-    """Such as "Example: ...", below answer after answer."""
-    labels = [line.cells[0].casefold() if line.cells[1:] else "" for line in lines]
-    counts = Counter(label for label in labels if label.replace(" ", "").isalpha())
-    common = {label for label, count in counts.items() if count >= max(3, len(lines) / 8)}
-    asides = {n for n, label in enumerate(labels) if label in common}
-    # In a column of categories, one label is on row after row.
-    take_turns = all(labels[n] != labels[n - 1] for n in asides if n)
-    follow_answers = sum(n - 1 not in asides and bool(labels[n - 1]) for n in asides if n)
-    return asides if take_turns and follow_answers >= 3 else set()
 
 
 def _never_answers(lines: Sequence[Sketch]) -> set[int]:

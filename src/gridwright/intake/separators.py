@@ -39,6 +39,7 @@ _HOW_PARTED = {
     "comma": say("intake.how-parted-by-comma"),
     "spaces": say("intake.how-parted-by-gap"),
 }
+_OF_CSV = {"tab", "semicolon", "comma"}
 _FORMS_THEN_DASH = re.compile(r"[^,]{1,40}(?:, [^,A-Z\d]{1,20}){1,5} [-–—] ")  # rex, regis - king
 SPACE = re.compile(r"(?<=\S) +")
 
@@ -82,13 +83,15 @@ def likely_separators(lines: Sequence[TextLine]) -> dict[str, float]:
     return odds
 
 
-def commonest(lines: Sequence[TextLine]) -> str:
+def commonest(lines: Sequence[TextLine], csv: bool) -> str:
     """The separator that parts most lines, before it is known which of them are answers."""
     texts = [line.masked[len(marker_of(line)) :].strip(" \t,;:") for line in lines[:SAMPLE]]
     likely = {
         name: odds * sum(bool(pattern_of(name).search(text)) for text in texts)
         for name, odds in likely_separators(lines).items()
     }
+    if csv:  # each row may have a colon or a dash as well
+        likely |= {name: 1.1 * likely[name] for name in likely.keys() & _OF_CSV}
     return max(likely, key=likely.__getitem__, default="tab")
 
 

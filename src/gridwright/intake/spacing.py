@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from gridwright.intake.headings import is_about_a_list
 from gridwright.intake.lines import TextLine, marker_of
+from gridwright.intake.scoring import wordiness
 from gridwright.intake.separators import SEPARATORS
 
 _TWO_CELLS = re.compile(r"[^\t]+\t[^\t]+")
-_FIRST_SIGN = re.compile(r"[^\W\d][\w'’-]*(?: \w[\w'’-]*){0,2}(\s+[-–—]\s+|\s*[,:=]\s+|\t)(?=\S)")
+_FIRST_SIGN = re.compile(r"[^\W\d][\w'’-]*(?: \w[\w'’-]*){0,2}(\s*[-–—]\s+|\s*[,:=]\s+|\t)(?=\S)")
 _BEFORE_A_HYPHEN = re.compile(r"[^\W\d]{3,}(?=-[^\W\d]+ \S)")
 
 
@@ -51,8 +52,10 @@ def _stands_for(usual: str, sign: re.Match[str]) -> bool:
     if sign[1].strip() == usual.strip():
         return "\t" in sign[1] and "\t" not in usual
     # As in "owl - It hunts at night, and hoots", but not in "Star Wars: Rebels, A cartoon".
-    _, _, after_a_comma = sign.string[sign.end() :].partition(", ")
-    return usual == ", " and after_a_comma[:1].islower() and not is_about_a_list(sign[0])
+    between, _, after = sign.string[sign.end() :].partition(usual)
+    is_a_clue = between[:1].islower() and wordiness(between) >= 4 and "," not in sign[1]
+    goes_on = usual == ", " and after[:1].islower()
+    return bool(after) and (is_a_clue or goes_on) and not is_about_a_list(sign[0])
 
 
 def _in_columns(lines: Sequence[TextLine]) -> Sequence[TextLine]:

@@ -42,7 +42,7 @@ def _unwrapped(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     wrapped = [item for item in items if item[1:]]
     # Single words in small letters may just lack their clues.
     is_a_habit = len(wrapped) >= 3 and any(
-        " " in item[-1].value or item[0].value[0].isupper() for item in wrapped
+        not last.value.isalpha() or first.value[0].isupper() for first, *_, last in wrapped
     )
     whole = []
     for first, *rest in items:
@@ -72,8 +72,7 @@ def _items(lines: Sequence[TextLine]) -> list[list[TextLine]]:
 def _on_one_line(first: TextLine, rest: Sequence[TextLine]) -> TextLine:
     for line in rest:
         indent = len(line.text) - len(line.text.lstrip())
-        # The text keeps its break, so that the lines below are not taken to follow a gap.
-        first = first.joined("", TextLine(line.number, "\n", " ")).joined("", line.cut(indent))
+        first = first.grown().joined("", line.cut(indent))
     return first
 
 
@@ -96,6 +95,7 @@ def _goes_on(item: Sequence[TextLine], line: TextLine, widest: int) -> bool:
     text = line.text.strip()
     is_prose = text[0].islower() or text.endswith(".") or len(text.split()) >= 8
     had_no_room = len(last.text) + len(text) >= widest
-    is_no_answer = " " in text or (text.islower() and (first.value[0].isupper() or had_no_room))
+    is_unlike_the_first = first.value[0].isupper() or (marker_of(first) and text.endswith("."))
+    is_no_answer = " " in text or (text.islower() and bool(is_unlike_the_first or had_no_room))
     is_a_row = _ROW.match(line.masked) or _UNEVEN_ROW.match(text) or "\t" in text
     return is_prose and is_no_answer and not is_a_row

@@ -22,6 +22,7 @@ _TERM = re.compile(r"#+ \S+(?: \S+)?")  # as a glossary has for a heading
 _ROWS = re.compile(
     r"\*\*.+"  # a term in bold
     r"|(?:\S+ ){0,2}\S*\w {2,}\S.*|.+\.{4}.+"  # a column of clues, or of answers
+    r"|(?:\S+ ){1,3}\(?(?:n|v|adj|adv)\.\)? .+"  # a word and its class
     r"|[^.?]+\?\W+\w+:?(?: \S+){0,3}"  # a question and its answer
     r"|.+\([^().]{1,40}\)|.+\(\d\d?\) \w+"  # an answer in brackets, or after its length
 )

@@ -1,0 +1,83 @@
+"""An entry may have more than its answer and its clue, as in a dictionary."""
+
+import re
+
+import pytest
+from samples import words
+
+ENTRIES = [
+    ("timid", "adj.", "shy and easily scared", "The timid mouse hid under the bed."),
+    ("scurry", "v.", "to run with short quick steps", "It scurried back to its hole."),
+    ("fragile", "adj.", "easy to break or spoil", "Be careful, the vase is fragile."),
+    ("harbour", "n.", "a place where ships shelter", "The boats lay in the harbour."),
+    ("weep", "v.", "to cry for a long time", "She wept when the dog was lost."),
+    ("feast", "n.", "a large and special meal", "The king held a feast."),
+]
+CLUED = [(answer, clue) for answer, _, clue, _ in ENTRIES]
+
+
+def listed(form, gap="\n"):
+    return gap.join(
+        form.format(n=n, answer=answer, kind=kind, clue=clue, example=example, open=example[:-1])
+        for n, (answer, kind, clue, example) in enumerate(ENTRIES, 1)
+    )
+
+
+def pairs(text, **options):
+    return [(word.answer, word.clue) for word in words(text, **options).entries]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{answer} - {clue}\n{example}",
+        "{answer}, {clue}\nExample: {example}",
+        "{answer}\t{clue}\n*{example}*",
+        "{n}. {answer}: {clue}\n   e.g. {example}",
+        "**{n}. {answer}**: {clue}\n- {example}",
+        "{n}) {answer} = {clue}\nSynonyms: this, that\n{example}",
+        "- {answer} – {clue}\n  - {example}",
+        "{answer}\n{clue}\n{example}",
+        "{n}. {answer}\n{clue}\nExample: {example}",
+        "{answer}\n{kind}\n{clue}\n{example}",
+        "{answer}\n: {clue}\n: {example}",
+    ],
+)
+def test_an_example_is_set_aside_and_shown(form, gap):
+    text = "Unit 4\n\n" + listed(form, gap)
+    assert pairs(text) == CLUED
+    told = " ".join(problem.text for problem in words(text).problems if problem.kind == "not-used")
+    assert all(example in told for *_, example in ENTRIES)
+
+
+def test_an_example_needs_no_stop_if_it_has_its_word():
+    assert pairs(listed("{answer} - {clue}\n{open}").replace("wept", "weeps")) == CLUED
+
+
+def test_some_answers_may_lack_an_example():
+    lines = listed("{answer} - {clue}\n{example}").splitlines()
+    assert pairs("\n".join(lines[:3] + lines[4:5] + lines[6:])) == CLUED
+
+
+def test_an_example_can_be_made_an_answer():
+    text = listed("{answer} - {clue}\n{example}")
+    assert ("The king held a feast.", "") in pairs(text, answer_line=[12])
+
+
+def test_a_row_that_lacks_its_number_is_no_example():
+    text = re.sub(r"[246]\. ", "", listed("{n}. {answer} = {clue}."))
+    assert [answer for answer, _ in pairs(text)] == [answer for answer, _ in CLUED]
+
+
+@pytest.mark.parametrize("form", ["{kind} {clue}", "({kind}) {clue}"])
+def test_a_clue_may_start_at_its_word_class(form):
+    clues = listed(form).splitlines()
+    expected = [(answer, clue) for (answer, _), clue in zip(CLUED, clues, strict=True)]
+    assert pairs(listed("{answer} " + form)) == expected
+
+
+def test_a_row_of_a_table_is_no_example_of_the_row_above():
+    groups = ["a, b", "_, b"] * 3
+    rows = (";".join([group, *pair]) + "." for group, pair in zip(groups, CLUED, strict=True))
+    assert len(pairs("\n".join(["group;word;clue", *rows]))) == len(CLUED)
