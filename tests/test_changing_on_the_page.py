@@ -209,11 +209,13 @@ def test_the_page_asks_what_is_wanted_of_words_with_no_clues(visit):
 
 
 def test_another_reading_is_offered_once(visit):
-    user = visit().paste("el perro\ndog\nel gato\ncat\nla vaca\ncow\nel pato\nduck\nla rana\nfrog")
+    user = visit().paste(
+        "el oso polar\nbear\nel gato negro\ncat\nla vaca\ncow\nel caballo\nhorse\nla oveja\nsheep"
+    )
     with user.page.expect_response("**/advice*"):
         user.tick("Word search")
     user.page.wait_for_timeout(200)
-    expect(user.page.get_by_role("button", name='Read it as "el perro" with')).to_have_count(1)
+    expect(user.page.get_by_role("button", name='with the clue "bear"')).to_have_count(1)
 
 
 def test_more_words_do_not_give_their_heading_to_the_whole_puzzle(visit):

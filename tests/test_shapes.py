@@ -718,3 +718,45 @@ def test_a_quiz_may_have_another_sign_after_each_question():
 @pytest.mark.parametrize("number", ["[{n}] ", "[{n}]. ", "#{n} ", "#{n}: "])
 def test_a_number_may_have_brackets_or_a_sign(number):
     assert pairs(each(number + "{} - {}", DEFINED)) == DEFINED
+
+
+LONG = [(answer, f"{clue[:-1]} when nobody is there to see") for answer, clue in ASKED]
+
+
+@pytest.mark.parametrize("between", [", ", ";", "\t", " → ", "\n"])
+def test_a_wrapped_clue_is_whole_whatever_parts_it_from_its_answer(between):
+    text = "\n".join(answer + between + textwrap.fill(clue, 62) for answer, clue in LONG)
+    assert pairs(text) == LONG
+
+
+def test_a_row_with_a_long_answer_is_not_the_rest_of_a_clue():
+    rows = [
+        row
+        for answer, clue in LONG
+        for row in [(answer, clue), (f"{answer} of the north", "a cold one")]
+    ]
+    assert pairs(each("{},{}", rows)) == rows
+
+
+def test_translations_on_alternate_lines_may_have_articles():
+    rows = [("el perro", "dog"), ("el gato", "cat"), ("la vaca", "cow"), ("el caballo", "horse")]
+    rows += [("la oveja", "sheep"), ("el cerdo", "pig")]
+    assert pairs(each("{}\n{}", rows)) == rows
+
+
+def test_the_first_word_may_be_the_only_one_with_a_clue():
+    assert pairs("\n".join(["vole - it digs tunnels", *BARE]))[0] == ("vole", "it digs tunnels")
+
+
+def test_numbered_headings_may_be_parted_as_the_rows_are():
+    text = f"Part 1: Rivers\n{each('{}: {}', CLUED)}\nPart 2: Woods\n{each('{}: {}', ASKED[3:])}"
+    assert pairs(text) == CLUED + ASKED[3:]
+
+
+def test_a_bulleted_word_is_no_heading_where_the_file_marks_its_own():
+    text = (
+        "# Fruit\n\n* apple：苹果\n* pear 梨\n* plum 李子\n\n* Green Melon 甜瓜\n\n* grape 葡萄\n\n"
+    )
+    text += "# Drinks\n\n* tea 茶\n* water 水\n\n* milk\n* juice 果汁"
+    answers = ["apple", "pear", "plum", "Green Melon", "grape", "tea", "water", "milk", "juice"]
+    assert [answer for answer, _ in pairs(text)] == answers

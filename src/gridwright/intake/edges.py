@@ -14,7 +14,7 @@ _COURTESY = re.compile(rf"(?i){any_of('courtesies')}\b")
 
 def answers(lines: Sequence[Sketch]) -> set[int]:
     """By their positions."""
-    return _without_its_bullet(lines) | _name_with_a_clue(lines)
+    return _without_its_bullet(lines) | _name_with_a_clue(lines) | _lone_clue(lines)
 
 
 def no_answers(lines: Sequence[Sketch]) -> set[int]:
@@ -28,7 +28,7 @@ def _without_its_bullet(lines: Sequence[Sketch]) -> set[int]:
         return set()
     first, second = lines[:2]
     has_a_bullet = second.marker and not second.marker[0].isalnum()
-    is_next = second.number == first.number + 1
+    is_next = second.follows(first)
     has_a_long_clue = wordiness(first.clue) >= 5
     are_alike = has_a_long_clue and all(line.is_a_row for line in lines[:4])
     is_a_word = wordiness(first.cells[0]) <= 2 and not is_about_a_list(first.text)
@@ -42,7 +42,7 @@ def _name_with_a_clue(lines: Sequence[Sketch]) -> set[int]:
     if len(rows) < 3 or not all(row.is_a_row and row.marker == rows[0].marker for row in rows):
         return set()
     name, clue = rows[0].cells[0], rows[0].clue
-    if rows[0].is_stressed or rows[1].number > rows[0].number + rows[0].height:
+    if rows[0].is_stressed or not rows[1].follows(rows[0]):
         return set()
     is_a_name = name.isalpha() and name.istitle() and not is_about_a_list(rows[0].text)
     is_a_clue = wordiness(clue) >= 4 and not clue.istitle() and not re.search(r"\d|:", clue)
@@ -50,12 +50,22 @@ def _name_with_a_clue(lines: Sequence[Sketch]) -> set[int]:
     return {top} if is_a_name and is_a_clue and is_alike else set()
 
 
+def _lone_clue(lines: Sequence[Sketch]) -> set[int]:
+    """The first of some words in small letters is no title for having a clue, as they have not."""
+    if len(lines) < 4 or not lines[1].follows(lines[0]):
+        return set()
+    first = lines[0]
+    are_alike = all(line.cells[0].isalpha() and line.cells[0].islower() for line in lines[:4])
+    is_a_clue = wordiness(first.clue) >= 3 and not is_about_a_list(first.text)
+    return {0} if are_alike and is_a_clue and first.marker[:1] == lines[1].marker[:1] else set()
+
+
 def _title(lines: Sequence[Sketch]) -> set[int]:
     """As "Rivers!" is above words, or "Rivers - key terms" above definitions."""
     if len(lines) < 4:
         return set()
     not_asking = [n for n, line in enumerate(lines) if "?" not in line.text]
-    if not_asking == [0] and lines[1].number > lines[0].number + 1:
+    if not_asking == [0] and not lines[1].follows(lines[0]):
         return {0}
     cries = [n for n, line in enumerate(lines) if line.text.endswith("!")]
     if cries == [0]:
@@ -89,7 +99,7 @@ def _courtesies(lines: Sequence[Sketch]) -> set[int]:
 
     def is_one(n: int) -> bool:
         line = lines[n]
-        is_apart = n == 0 or line.number > lines[n - 1].number + 1
+        is_apart = n == 0 or not line.follows(lines[n - 1])
         is_plain = line.text[:1].isupper() and " " in line.text and not line.cells[1:]
         return is_apart and is_plain and bool(_COURTESY.match(line.text))
 

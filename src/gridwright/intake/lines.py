@@ -49,6 +49,10 @@ class TextLine(NamedTuple):
         texts = self.text + between + other.text, self.masked + between + other.masked
         return TextLine(self.number, *texts)
 
+    def follows(self, above: "TextLine") -> bool:
+        """With no gap between them."""
+        return self.number == above.number + above.text.count("\n") + 1
+
     def grown(self) -> "TextLine":
         """By one line of the file, so that the next is not taken to follow a gap."""
         return TextLine(self.number, f"{self.text}\n", f"{self.masked} ")

@@ -37,6 +37,10 @@ class Sketch(NamedTuple):
     is_parted_otherwise: bool = False
     height: int = 1  # in lines of the file
 
+    def follows(self, above: "Sketch") -> bool:
+        """With no gap between them."""
+        return self.number <= above.number + above.height
+
     @property
     def plain(self) -> str:
         return self.text.removeprefix(self.marker).strip()

@@ -151,7 +151,7 @@ def _alternating(lines: Sequence[TextLine], found: Findings) -> Table:
     found.how["separator"] = say("intake.how-alternate-lines")
     blocks: list[list[TextLine]] = []
     for line in lines:
-        if blocks and line.number == blocks[-1][-1].number + 1:
+        if blocks and line.follows(blocks[-1][-1]):
             blocks[-1].append(line)
         else:
             blocks.append([line])
@@ -174,7 +174,7 @@ def _alternating(lines: Sequence[TextLine], found: Findings) -> Table:
     if any("\t" in record.at(1) for record in records):
         odds /= 2
     elif records[2:] and _are_translations(records[:SAMPLE]):
-        odds = max(odds, 0.73)  # just ahead of a word to each line, so that both are offered
+        odds = max(odds, 0.75)  # just ahead of a word to each line, so that both are offered
     elif _are_of_like_length(records[:SAMPLE]):
         odds /= 3
     return Table(records, found, odds, ("separator", "newline"))

@@ -86,14 +86,14 @@ def body_of(lines: Sequence[Sketch], source: Source, found: Findings) -> list[in
         line, text = lines[n], lines[n].text.replace("\t", " ")
         is_heading = _heads_a_section(lines, n, odd) and (n > first or bool(later))
         is_like_the_later = is_heading and (n > first or _looks(line) == _looks(later[0]))
-        if n < first and lines[n + 1 :] and lines[n + 1].number > line.number + 1:
+        if n < first and lines[n + 1 :] and not lines[n + 1].follows(line):
             is_like_the_later = is_like_the_later and any(_looks(line))
         mend = fix(say("intake.fix-answer-line"), "answer_line", line.number)
         if n == first - 1 and _is_in_columns(line, source):
             found.pass_over(line.number, text, say("intake.why-header"), mend)
         elif n < first and not is_like_the_later and _could_be_a_title(line) and not found.title:
             found.take_title(line.number, text)
-            if not line.is_stressed and lines[n + 1].number == line.number + 1:
+            if not line.is_stressed and lines[n + 1].follows(line):
                 message = say("intake.taken-as-title", text=text)
                 found.tell("not-used", "note", message, mend, at=Fields(line.number, (text,)))
         elif is_heading or line.level:

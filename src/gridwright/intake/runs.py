@@ -139,7 +139,7 @@ def one_to_a_line(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     for line in lines:
         run = _run_of(line, _FEWEST_BESIDE) if are_bare or _MORE_WORDS.match(line.text) else None
         is_announced = run and single and has_a_columns_word(run.label)
-        is_next = single and line.number == single[-1].number + 1
+        is_next = single and line.follows(single[-1])
         goes_on = is_next and line.masked.count(",") > 1
         is_bare = run and not run.label and goes_on and not _starts_as_a_sentence(run)
         if not run or not (is_announced or is_bare) or " " in run.words[0]:
@@ -165,7 +165,7 @@ def _starts_as_a_sentence(run: Run) -> bool:
 def _unwrapped(lines: Sequence[TextLine]) -> list[TextLine]:
     whole = list(lines[:1])
     for above, line in pairwise(lines):
-        if line.number == above.number + 1 and _goes_on(above) and ":" not in line.text:
+        if line.follows(above) and _goes_on(above) and ":" not in line.text:
             whole[-1] = whole[-1].joined(" ", line)
         else:
             whole.append(line)
@@ -192,7 +192,7 @@ def _runs(lines: Sequence[TextLine]) -> dict[int, Run]:
     for n, line in enumerate(lines if full else ()):
         is_announced = runs and has_a_columns_word(line.text.rpartition(":")[0])
         run = full.get(n) or _run_of(line, 1 if is_announced else _FEWEST_BESIDE)
-        is_next = n - 1 in runs and line.number == lines[n - 1].number + 1
+        is_next = n - 1 in runs and line.follows(lines[n - 1])
         is_headed = n - 2 in runs and n - 1 not in runs
         if not run or (n not in full and _is_an_instruction(line, run)):
             continue

@@ -21,6 +21,7 @@ _NEVER_AN_ANSWER = re.compile(
 )
 _LIKE_A_NOTE = re.compile(r"^\S+ ?\d|:|___|^[^a-z]*$|[.!]$")
 _WORD = re.compile(r"[^\W\d]+(?:[ '’-][^\W\d]+){0,2}")
+_BULLETS = ("-", "*", "•")
 _PARAGRAPH = 15  # words
 _ROW_OF_LETTERS = re.compile(r"(?:[^\W\d]\s+){7,}[^\W\d]|[A-Z]{15,}")
 _ABOVE_NOTES = re.compile(rf"(?i)(?<![^\W_]){any_of('above_notes')}")
@@ -31,7 +32,7 @@ def no_answers(lines: Sequence[Sketch]) -> set[int]:
     headings = {n for n, line in enumerate(lines) if line.level}
     bold = _in_bold(lines)
     odd = odd_lines(lines, headings | _not_in_bold(lines, bold) | _letter_grid(lines))
-    odd -= _sections_of_names(lines, odd - headings) | _like_their_neighbours(lines, odd)
+    odd -= _under_true_headings(lines, odd) | _like_their_neighbours(lines, odd)
     odd -= bold | _in_their_turn(lines, odd - headings)
     odd |= _initials(lines) | _kinds_of_word(lines) | _in_a_series(lines) | edges.no_answers(lines)
     odd |= _never_answers(lines) | _last_remark(lines, odd)
@@ -43,16 +44,27 @@ def _runs(positions: set[int], count: int) -> list[list[int]]:
     return [list(run) for is_in, run in groupby(range(count), positions.__contains__) if is_in]
 
 
-def _sections_of_names(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
-    """Three names under a heading are answers, however long they are beside the rest."""
-    names: set[int] = set()
-    for run in _runs(odd, len(lines)):
-        is_headed = run[0] > 1 and bool(lines[run[0] - 1].level)
-        texts = [lines[n].plain for n in run]
-        are_names = all(_is_a_name(text) and not re.search(r"[\d:_]", text) for text in texts)
-        if is_headed and are_names and len(run) >= 3:
-            names.update(run)
-    return names
+def _under_true_headings(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """Where a file marks its own headings, a name or a bulleted word below them is an answer."""
+    headings = [n for n, line in enumerate(lines) if line.level]
+    if not any(headings):  # one on the first line is only a title
+        return set()
+    have_bullets = sum(line.marker in _BULLETS for line in lines) > 0.7 * len(lines)
+    answers: set[int] = set()
+    for run in _runs({n for n in odd if n > headings[0] and n not in headings}, len(lines)):
+        plain = [n for n in run if not re.search(r"[\d_]|: ", lines[n].plain)]
+        are_names = plain == run and all(_is_a_name(lines[n].plain) for n in run)
+        if are_names and len(run) >= 3 and run[0] > 1 and run[0] - 1 in headings:
+            answers.update(run)
+        elif have_bullets:
+            answers.update(n for n in plain if _is_a_bulleted_word(lines, n))
+    return answers
+
+
+def _is_a_bulleted_word(lines: Sequence[Sketch], n: int) -> bool:
+    line = lines[n]
+    is_a_word = wordiness(line.cells[0]) <= 3 and not is_about_a_list(line.text)
+    return line.marker in _BULLETS and is_a_word and not line.is_stressed and line.text[-1] != "."
 
 
 def _like_their_neighbours(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
@@ -66,7 +78,7 @@ def _like_their_neighbours(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
         line = lines[n]
         beside = [m for m in (n - 1, n + 1) if 0 <= m < len(lines) and m not in odd]
         beside = [m for m in beside if is_an_entry(lines[m])]
-        if "\t" in line.text and n - 1 in beside and line.number == lines[n - 1].number + 1:
+        if "\t" in line.text and n - 1 in beside and line.follows(lines[n - 1]):
             return not _LIKE_A_NOTE.search(line.cells[0]) and not is_header(list(line.cells))
         is_a_word = _WORD.fullmatch(line.cells[0]) and not is_about_a_list(line.cells[0])
         is_a_paragraph = wordiness(line.clue) >= _PARAGRAPH
@@ -117,12 +129,16 @@ def _letter_grid(lines: Sequence[Sketch]) -> set[int]:
 
 
 def _in_a_series(lines: Sequence[Sketch]) -> set[int]:
-    """As "Round 1" and "Round 2" are above rows with clues, or "Topic: ..." above bare words."""
+    """As "Round 1" and "Round 2" are, or "Topic: ..." is above bare words."""
     series = defaultdict[str, set[int]](set)
     for n, (line, below) in enumerate(pairwise(lines)):
-        opening = re.match(r"([^\W\d]+)(?: \d|: )", line.text)
-        if opening and bool(line.cells[1:]) != bool(below.cells[1:]):
-            series[opening[1]].add(n)
+        opening = re.match(r"([^\W\d]+)(?: (\d+)|: )", line.text)
+        if not opening:
+            continue
+        members = series[opening[1]]
+        is_the_next = opening[2] == str(len(members) + 1) and not below.text.startswith(opening[1])
+        if is_the_next or bool(line.cells[1:]) != bool(below.cells[1:]):
+            members.add(n)
     counts = range(2, len(lines) // 3 + 1)
     return {n for members in series.values() if len(members) in counts for n in members}
 

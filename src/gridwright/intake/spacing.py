@@ -15,7 +15,14 @@ _BEFORE_A_HYPHEN = re.compile(r"[^\W\d]{3,}(?=-[^\W\d]+ \S)")
 
 
 def evened(lines: Sequence[TextLine]) -> Sequence[TextLine]:
+    lines = list(map(_with_a_plain_colon, lines))
     return _in_columns(_with_dashes_spaced(_parted_alike(_without_stray_tabs(lines))))
+
+
+def _with_a_plain_colon(line: TextLine) -> TextLine:
+    """A Chinese or Japanese keyboard types a wide one, even after an English word."""
+    wide = re.match(r"[ -9;-~]{1,60}：", line.masked)
+    return line.cut(0, wide.end() - 1).joined(": ", line.cut(wide.end())) if wide else line
 
 
 def _without_stray_tabs(lines: Sequence[TextLine]) -> Sequence[TextLine]:

@@ -6,10 +6,13 @@ from itertools import pairwise
 
 from gridwright.intake.lines import TextLine, marker_of, unmarked
 
-_ROW = re.compile(r"\s*(?:[^\s:=?]{1,40} +){0,9}?[^\s:=?]{1,40}(?: *[:=]\**| +[-–—]) ")
-_ROW_WITH_A_COMMA = re.compile(r"[\w'’-]+(?: [\w'’-]+)?, (?!.{0,40}(?: [-–—=]|:) )")
-_UNEVEN_ROW = re.compile(r"(?:\S+ +){0,3}?\S*\w(?: +[-–—]|[-–—] | *[:=])")  # a space is missing
 WRAPS_AT = 50  # characters, at the least
+
+_ROW = re.compile(
+    r"\s*(?:[^\s:=?]{1,40} +){0,9}?[^\s:=?]{1,40}(?: *[:=]\**| +[-–—→]) "
+    r"|\s*(?:\S+ +){0,3}?\S*\w(?: +[-–—]|[-–—] | *[:=\t])"  # a tab, or a space is missing
+)
+_ROW_WITH_A_COMMA = re.compile(r"[\w'’-]+(?: [\w'’-]+)?(?:, |; ?)(?!.{0,40}(?: [-–—=]|:) )")
 _REST_OF_A_SENTENCE = re.compile(r"[^\W\d][\w '’]*\.")
 
 
@@ -35,9 +38,6 @@ def _with_clues_from_below(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 
 def _unwrapped(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """A long item goes on in the lines below it, if they are indented or many items do so."""
-    with_commas = sum(bool(_ROW_WITH_A_COMMA.match(unmarked(line).masked)) for line in lines)
-    if with_commas > len(lines) / 2:
-        return lines  # such a row looks like the rest of a sentence
     items = _items(lines)
     wrapped = [item for item in items if item[1:]]
     # Single words in small letters may just lack their clues.
@@ -58,15 +58,40 @@ def _items(lines: Sequence[TextLine]) -> list[list[TextLine]]:
     """Each line, with those below it that may be the rest of it."""
     widest = max((len(line.text) for line in lines), default=0)
     have_stops = sum(line.value.endswith(".") for line in lines) > 0.6 * len(lines)
+    rows, terms = _rows(lines), _terms(lines)
+    starts = rows | {below for term, below in pairwise(lines) if term in terms}
+    starts |= {line for line in lines if line.text.startswith(": ")}  # a definition, in Markdown
     items: list[list[TextLine]] = []
     for line in lines:
+        is_indented = line.text.startswith(" ") and bool(items and marker_of(items[-1][0]))
+        may_go_on = items and (is_indented or (line not in rows and line not in terms))
         if items and have_stops and _ends_the_sentence(items[-1][-1], line):
             items[-1][-1] = _on_one_line(items[-1][-1], [line])
-        elif items and _goes_on(items[-1], line, widest):
+        elif may_go_on and items[-1][0] in starts and _goes_on(items[-1], line, widest):
             items[-1].append(line)
         else:
             items.append([line])
     return items
+
+
+def _rows(lines: Sequence[TextLine]) -> set[TextLine]:
+    """Those with an answer and its clue. A comma shows one only if many have it."""
+    with_signs = {line for line in lines if _ROW.match(unmarked(line).masked)}
+    with_commas = {line for line in lines if _ROW_WITH_A_COMMA.match(unmarked(line).masked)}
+    if len(with_commas) <= max(len(with_signs), len(lines) / 3):
+        return with_signs
+    return with_signs | {line for line in lines if re.match(r".{0,40}[,;]|.*[,;]\S", line.masked)}
+
+
+def _terms(lines: Sequence[TextLine]) -> set[TextLine]:
+    """Answers that each stand above a long clue, if the list has many."""
+    terms = {
+        line
+        for line, below in pairwise(lines)
+        if line.value.count(" ") <= 3 <= below.value.count(" ") and not line.value.endswith(".")
+        if below.text[0].isupper() and not _ROW.match(below.masked)
+    }
+    return terms if len(terms) >= max(4, len(lines) / 5) else set()
 
 
 def _on_one_line(first: TextLine, rest: Sequence[TextLine]) -> TextLine:
@@ -79,23 +104,22 @@ def _on_one_line(first: TextLine, rest: Sequence[TextLine]) -> TextLine:
 def _ends_the_sentence(above: TextLine, line: TextLine) -> bool:
     is_broken_off = above.value.count(" ") >= 5 and above.value[-1].isalpha()
     is_the_rest = _REST_OF_A_SENTENCE.fullmatch(line.value) and line.value.islower()
-    return line.number == above.number + 1 and is_broken_off and bool(is_the_rest)
+    return line.follows(above) and is_broken_off and bool(is_the_rest)
 
 
 def _goes_on(item: Sequence[TextLine], line: TextLine, widest: int) -> bool:
     first, last = item[0], item[-1]
-    if line.number != last.number + 1 or len(last.text) < WRAPS_AT or marker_of(line):
+    if not line.follows(last) or len(last.text) < WRAPS_AT or marker_of(line):
         return False
-    if first.text.startswith(": "):  # a definition, in Markdown
-        return line.text.startswith("  ")
-    if not _ROW.match(first.masked, len(marker_of(first))) or line.text.startswith("#"):
+    if line.text.startswith("#"):
         return False
     if marker_of(first) and line.text.startswith(" ") and not first.text.startswith(" "):
         return not re.match(r"[ *_]*\w+:", line.text)  # as "Answer:" below its clue
     text = line.text.strip()
+    if text[0].islower() and last.value.endswith((".", "!", "?")):
+        return False
     is_prose = text[0].islower() or text.endswith(".") or len(text.split()) >= 8
     had_no_room = len(last.text) + len(text) >= widest
     is_unlike_the_first = first.value[0].isupper() or (marker_of(first) and text.endswith("."))
     is_no_answer = " " in text or (text.islower() and bool(is_unlike_the_first or had_no_room))
-    is_a_row = _ROW.match(line.masked) or _UNEVEN_ROW.match(text) or "\t" in text
-    return is_prose and is_no_answer and not is_a_row
+    return is_prose and is_no_answer and "\t" not in text
