@@ -9,13 +9,14 @@ from gridwright.intake.html_tables import html_table
 from gridwright.intake.lines import take_directives, to_lines
 from gridwright.intake.markdown import without_code, without_links
 from gridwright.intake.model import Proposal, Source, Table
-from gridwright.intake.scoring import score
+from gridwright.intake.scoring import SAMPLE, score
 from gridwright.intake.structured import json_table
 from gridwright.intake.tables import proposals
 from gridwright.messages import Fix, Message, OptionError, fix, say
 from gridwright.puzzle import Row
 
 _NEAR = 0.93  # a score, as a share of the best, at which we cannot tell
+_MARK = re.compile(r"^(?:\d{1,3}[.)]|[•☐□]) *(?![ºª])(?=[^\W\d])")
 _SOUND_OR_PICTURE = re.compile(r"\[sound:[^][]*\]|<img\b[^<>]*?src=\"?([^\"<>]+?)\"?(?: [^<>]*)?>")
 
 
@@ -27,6 +28,7 @@ def readings(source: Source, every: bool = False) -> list[Proposal]:
             for as_it_is in (False, True) if every else (False,):
                 for each in proposals(table, source.reading, as_it_is):
                     rows = [_from_html(row) for row in each.rows] if is_html else each.rows
+                    rows = rows if source.as_released else _unnumbered(rows)
                     found.append(each._replace(rows=rows, odds=each.odds / (1 + as_it_is)))
         except OptionError as error:  # this table lacks the columns that were asked for
             refusal = refusal or error
@@ -79,6 +81,14 @@ def _from_html(row: Row) -> Row:
     answer = styled.from_html(_SOUND_OR_PICTURE.sub("", row.answer)).text
     clue, spans = styled.from_html(_SOUND_OR_PICTURE.sub(named, row.clue).replace("&nbsp;", " "))
     return replace(row, answer=" ".join(answer.split()), clue=clue, spans=spans)
+
+
+def _unnumbered(rows: Sequence[Row]) -> Sequence[Row]:
+    """A table may have a number or a bullet typed in each answer's cell."""
+    sample = rows[:SAMPLE]
+    if sum(bool(_MARK.match(row.answer)) for row in sample) < max(3, 0.8 * len(sample)):
+        return rows
+    return [replace(row, answer=_MARK.sub("", row.answer)) for row in rows]
 
 
 def _difference(ours: Sequence[Row], theirs: Sequence[Row]) -> tuple[Row, Row] | None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import mean
 from typing import NamedTuple
 
-from gridwright.intake.headings import role_of
+from gridwright.intake.headings import ONE_OF_A_SERIES, role_of
 from gridwright.intake.lines import run_from_one
 from gridwright.intake.model import Fields, Findings
 from gridwright.intake.scoring import SAMPLE, wordiness
@@ -63,6 +63,7 @@ def _width_of_one(header: Fields | None, records: Sequence[Fields], used: Sequen
         return 2 if run_from_one(numbers) else len(used)
     sizes = [mean(map(wordiness, _texts(records, column) or [""])) for column in used]
     are_clued = max(sizes[::2]) <= 2 and min(sizes[1::2]) >= 3
+    are_clued = are_clued and not _quotes(used[-1], used[0], records)
     are_apart = all((b - a > 1) == (n % 2 == 1) for n, (a, b) in enumerate(pairwise(used)))
     return 2 if are_clued or are_apart or _are_translated_twice(records, used) else len(used)
 
@@ -94,6 +95,7 @@ def choices(header: Fields | None, records: Sequence[Fields], reading: Reading) 
     texts = {column: _texts(records, column) for column in used}
     roles = {column: role_of(headings[column]) for column in used}
     counting = [c for c in used if (c == used[0] or used[2:]) and _counts(roles[c], texts[c])]
+    counting += [c for c in used if roles[c] != "answer" and _only_orders(texts[c])]
     used = [column for column in used if column not in counting] or used[-1:]
     if reading.words_only:
         yield Choice(used)
@@ -209,28 +211,36 @@ def _as_clues(
     """Higher for a column that is likelier to hold the clues."""
     texts = _texts(records, column)
 
-    def quotes(other: int) -> bool:
-        """As an example sentence quotes a word, in some form, or its translation."""
-        pairs = [(r.at(other).lower(), r.at(column).lower()) for r in records[:SAMPLE]]
-        stems = ((max(word.split() or [""], key=len), word, text) for word, text in pairs)
-        hits = (
-            stem[: max(3, len(stem) - 2)] in text and len(text) > len(word) + 6
-            for stem, word, text in stems
-            if stem[2:]
-        )
-        return sum(hits) > 0.5 * len(texts)
-
     others = [other for other in used[:8] if other != column]
     return (
         len(texts) > min(SAMPLE, len(records)) / 4 and not _mostly(_NEVER_A_CLUE, texts),
         len(set(texts)) > len(texts) / 2,
         role == "clue",
-        role not in ("aside", "number") and not any(map(quotes, others)),
+        role not in ("aside", "number") and not any(_quotes(column, x, records) for x in others),
         role == "language",
         role != "language" and mean(map(wordiness, texts or [""])) >= 3,
         any(a.isascii() for a in texts) or not all(r.at(answer).isascii() for r in records[:9]),
         -column,
     )
+
+
+def _quotes(column: int, other: int, records: Sequence[Fields]) -> bool:
+    """As a column of example sentences quotes the words, in some form, or their translations."""
+    pairs = [(r.at(other).lower(), r.at(column).lower()) for r in records[:SAMPLE]]
+    stems = ((max(word.split() or [""], key=len), word, text) for word, text in pairs)
+    hits = (
+        stem[: max(3, len(stem) - 2)] in text and len(text) > len(word) + 6
+        for stem, word, text in stems
+        if stem[2:]
+    )
+    return sum(hits) > 0.5 * len(_texts(records, column))
+
+
+def _only_orders(texts: Sequence[str]) -> bool:
+    """Whether a column has boxes to tick, the letters in turn, or "Week 1" and "Week 2"."""
+    if [text.lower() for text in texts[:3]] in (["a.", "b.", "c."], ["a)", "b)", "c)"]):
+        return True
+    return all(text in ("☐", "□") or ONE_OF_A_SERIES.fullmatch(text) for text in texts)
 
 
 def _counts(role: str | None, texts: Sequence[str]) -> bool:

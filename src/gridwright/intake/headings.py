@@ -35,6 +35,7 @@ _CODES, _BESIDE, _EVERYDAY = map(known_words, ("codes", "beside", "everyday"))
 _STRONGEST_FIRST: tuple[Role, ...] = ("aside", "number", "clue", "answer", "language")
 _ROLES = {word: role for role in _STRONGEST_FIRST for word in known_words(role)}
 _ABOUT_A_LIST = re.compile(rf"(?i)\b{any_of('about_a_list')}")
+ONE_OF_A_SERIES = re.compile(rf"(?i){any_of('in_a_series')} ?(?:\d+|[a-z])\b.*")
 
 
 def is_about_a_list(text: str) -> bool:
@@ -50,6 +51,8 @@ def role_of(heading: str) -> Role | None:
     name = name.replace("_", " ").replace("İ", "i").lower().strip(' *:."`?')
     if name in _ROLES:
         return _ROLES[name]
+    if _ROLES.get(re.split(" (?:in|of|from|for|and) ", name)[0]) == "clue" and name.count(" ") < 4:
+        return "clue"  # "Meaning in context"
     words = [word for word in re.split(r"[\s/-]+", name) if word not in _BESIDE]
     roles = {"language" if w in _CODES else _ROLES.get(w) for w in words if not w.isdigit()}
     if None in roles or name in _CODES:

@@ -176,9 +176,16 @@ def run_from_one(numbers: Sequence[str]) -> bool:
     return set(numbers) == {str(n) for n in range(1, len(numbers) + 1)}
 
 
+def have_equal_tabs(lines: Sequence[TextLine]) -> bool:
+    return len({line.masked.count("\t") for line in lines}) == 1
+
+
 def without_markers(lines: Sequence[TextLine], may_skip: bool = True) -> list[TextLine]:
     """Take off bullets and numbers, if the list as a whole has them."""
     markers = [_MARKER.match(line.masked) for line in lines]
+    before_tabs = [bool(marker and "\t" in marker[0]) for marker in markers[:3]]
+    if may_skip and before_tabs == [False, True, True] and have_equal_tabs(lines[:3]):
+        return list(lines)  # they are a column, below a header
     if sum(map(bool, markers)) < max(1, (len(lines) - 1) / 3):
         markers = [_BARE_NUMBER.match(line.masked) for line in lines]
         numbers = [int(marker[1]) for marker in markers if marker]

@@ -35,6 +35,7 @@ class Sketch(NamedTuple):
     is_stressed: bool = False
     level: int = 0  # of a heading that the file itself calls one
     is_parted_otherwise: bool = False
+    is_indented: bool = False  # by an empty cell
     height: int = 1  # in lines of the file
 
     def follows(self, above: "Sketch") -> bool:

@@ -10,7 +10,13 @@ from gridwright.intake.glossaries import glossary
 from gridwright.intake.headings import is_header, leads_the_pairs
 from gridwright.intake.keyed import with_a_key
 from gridwright.intake.labelled import labelled
-from gridwright.intake.lines import Directives, TextLine, without_closing_commas, without_markers
+from gridwright.intake.lines import (
+    Directives,
+    TextLine,
+    have_equal_tabs,
+    without_closing_commas,
+    without_markers,
+)
 from gridwright.intake.markdown import markdown_table, unadorned, without_tables
 from gridwright.intake.model import Fields, Findings, Source, Table
 from gridwright.intake.scoring import SAMPLE, is_wordlike, scripts_of, wordiness
@@ -74,8 +80,10 @@ def _by_line(
         return
     for mark, odds in ({name: 1.0} if name else separators.likely_separators(lines)).items():
         yield from separators.parted(lines, mark, odds, csv, reading, found)
+        is_a_table = mark == "tab" and len(lines) > 4 and have_equal_tabs(lines)
         for cards in _cards(lines, mark):
-            yield from separators.parted(cards, mark, 1.3 * odds, csv, reading, found)
+            own_odds = odds * (0.5 if is_a_table else 1.3)
+            yield from separators.parted(cards, mark, own_odds, csv, reading, found)
     if name:
         return
     yield from forms.by_form(lines, found)

@@ -58,13 +58,20 @@ def _sketch_of(line: TextLine, separator: re.Pattern[str], source: Source) -> Sk
         marker="•" if line.number in source.listed else marker.strip(),
         is_stressed=line.number in source.stressed or is_bold(line.value),
         is_parted_otherwise=bool(otherwise),
+        is_indented=bool(separator.match(line.masked)) and not marker,
         height=height,
     )
 
 
 def rows_of_body(records: Sequence[Fields], source: Source, found: Findings) -> list[Fields]:
     sketches = [
-        Sketch(each.line, "\t".join(each.filled), each.filled, "", each.line in source.stressed)
+        Sketch(
+            each.line,
+            "\t".join(each.filled),
+            each.filled,
+            is_stressed=each.line in source.stressed,
+            is_indented=not each.at(0),
+        )
         for each in records
     ]
     return [records[n] for n in body_of(sketches, source, found)]

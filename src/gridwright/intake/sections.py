@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from statistics import mean
 
 from gridwright.intake import edges
-from gridwright.intake.headings import any_of, is_about_a_list, is_header
+from gridwright.intake.headings import PREAMBLE, any_of, is_about_a_list, is_header
 from gridwright.intake.model import Sketch
 from gridwright.intake.scoring import wordiness
 from gridwright.intake.weighing import odd_lines
@@ -37,7 +37,7 @@ def no_answers(lines: Sequence[Sketch]) -> set[int]:
     odd |= _initials(lines) | _kinds_of_word(lines) | _in_a_series(lines) | edges.no_answers(lines)
     odd |= _never_answers(lines) | _last_remark(lines, odd)
     odd |= _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
-    return odd - edges.answers(lines)
+    return (odd | _repeated(lines, odd)) - edges.answers(lines) - _beside_a_heading(lines)
 
 
 def _runs(positions: set[int], count: int) -> list[list[int]]:
@@ -151,6 +151,24 @@ def _kinds_of_word(lines: Sequence[Sketch]) -> set[int]:
     capitals = {n for n, line in enumerate(lines) if line.text[0].isupper()}
     labels = {n for n in capitals if is_about_a_list(lines[n].text) and not lines[n].marker}
     return labels if len(labels) >= max(2, 0.7 * len(capitals)) else set()
+
+
+def _repeated(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """As a header is, above each of several tables."""
+    rows = {lines[n].text for n in odd if n < PREAMBLE and lines[n].is_a_row}
+    return {n for n, line in enumerate(lines) if line.text in rows}
+
+
+def _beside_a_heading(lines: Sequence[Sketch]) -> set[int]:
+    """The first column may name each section beside its first answer, and be empty below."""
+    if sum(line.is_indented for line in lines) < len(lines) / 2:
+        return set()
+    return {
+        n
+        for n, (line, below) in enumerate(pairwise(lines))
+        if below.is_indented and not line.is_indented and below.follows(line)
+        if len(line.cells) == len(below.cells) + 1 and not is_header(list(line.cells))
+    }
 
 
 def _never_answers(lines: Sequence[Sketch]) -> set[int]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 from statistics import fmean
 
-from gridwright.intake.headings import any_of, role_of
+from gridwright.intake.headings import ONE_OF_A_SERIES, any_of, role_of
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.scoring import SAMPLE, is_wordlike, scripts_of
 from gridwright.letters.accents import unaccented
@@ -20,7 +20,6 @@ _ODDS = 2  # enough to beat two of its columns, as answers with clues under a he
 _FEWEST_WORDS, _FEWEST_ROWS = 9, 3
 _MOST_COLUMNS = 12  # that are looked at
 _FEWEST_IN_ORDER = 6  # words. Fewer may be so by chance
-_ONE_OF_A_SERIES = re.compile(rf"(?i){any_of('in_a_series')} ?(?:\d+|[a-z])\b.*")
 _BARE = re.compile(r"[^\W\d][\w'’.-]*")
 _ABOUT_SPELLING = re.compile(rf"(?i)\b{any_of('about_spelling')}")
 
@@ -196,7 +195,7 @@ def _plain(text: str) -> str:
 
 def _are_a_series(names: Sequence[str]) -> bool:
     """As "Week 1" and "Week 2" are."""
-    return len(names) > 1 and all(map(_ONE_OF_A_SERIES.fullmatch, names))
+    return len(names) > 1 and all(map(ONE_OF_A_SERIES.fullmatch, names))
 
 
 def _heads_them(top: Sequence[str], body: Sequence[Fields]) -> bool:

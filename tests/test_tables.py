@@ -1,0 +1,78 @@
+"""A teacher's table gives the same words in Word, in a workbook and pasted as text."""
+
+import csv
+
+import docx
+import openpyxl
+import pytest
+
+import gridwright
+
+ENTRIES = [
+    ("timid", "shy and easily scared", "meek, fearful", "The timid mouse hid under the bed."),
+    ("scurry", "to run with short steps", "dash, scamper", "It scurried back to its hole."),
+    ("fragile", "easy to break or spoil", "frail, brittle", "The glass vase is very fragile."),
+    ("harbour", "a place where ships shelter", "port, dock", "The boats lay in the harbour."),
+    ("murmur", "to speak in a low voice", "mutter, mumble", "He murmured his thanks."),
+    ("feast", "a large and special meal", "banquet, spread", "The king held a feast."),
+]
+CLUED = [entry[:2] for entry in ENTRIES]
+
+
+def cells(form):
+    for n, (word, clue, alike, example) in enumerate(ENTRIES):
+        week = f"Week {1 + n // 3}"
+        named = {"word": word, "clue": clue, "alike": alike, "example": example, "week": week}
+        named |= {"n": n + 1, "letter": "ABCDEF"[n], "merged": "" if n % 3 else week}
+        yield form.format(**named).split("|")
+
+
+@pytest.fixture(params=["docx", "xlsx", "txt"])
+def read(request, tmp_path):
+    def read(rows):
+        path = tmp_path / f"list.{request.param}"
+        if request.param == "docx":
+            document = docx.Document()
+            table = document.add_table(0, max(map(len, rows)))
+            for row in rows:
+                for cell, text in zip(table.add_row().cells, row, strict=False):
+                    cell.text = text
+            document.save(path)
+        elif request.param == "xlsx":
+            book = openpyxl.Workbook()
+            for row in rows:
+                book.active.append(row)
+            book.save(path)
+        else:
+            with path.open("w", encoding="utf-8", newline="") as file:
+                csv.writer(file, delimiter="\t").writerows(rows)
+        return [(word.answer, word.clue) for word in gridwright.read(path).entries]
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("header", "form"),
+    [
+        ("", "{n}. {word}|{clue}"),
+        ("", "{letter}.|{word}|{clue}"),
+        ("", "{merged}|{word}|{clue}"),
+        ("", "{word}|{clue}|{alike}|{example}"),
+        ("Week|Word|Meaning", "{merged}|{word}|{clue}"),
+        ("|Word|What it means", "{n}.|{word}|{clue}"),
+        ("Learnt?|Tier 2 word|Meaning in context", "☐|{word}|{clue}"),
+        ("Our words|Similar|Explanation", "{word}|{alike}|{clue}"),
+    ],
+)
+def test_the_other_columns_are_neither_answers_nor_clues(read, header, form):
+    assert read([header.split("|"), *cells(form)]) == CLUED
+
+
+@pytest.mark.parametrize("form", ["☐|{word}", "{week}|{word}", "{merged}|{word}"])
+def test_a_box_or_a_week_beside_each_word_is_no_clue(read, form):
+    assert read(list(cells(form))) == [(word, "") for word, _ in CLUED]
+
+
+def test_a_header_in_any_words_may_come_again(read):
+    header, rows = ["Tricky Word", "My Best Guess"], list(cells("{word}|{clue}"))
+    assert read([["Chapter 3"], header, *rows[:3], ["Chapter 4"], header, *rows[3:]]) == CLUED
