@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import PurePath
 from typing import TypeAlias
 
@@ -81,17 +82,8 @@ def from_source(source: Source, name: Message | str, darkroom: Darkroom | None =
 def source_of(data: bytes, name: str, reading: Reading) -> Source:
     found, suffix = Findings(), PurePath(name).suffix.lower()
     if office.is_document(data, name):
-        paragraphs, tab = documents.contents(data, name)
-        if len(tab.records) <= 2 and len(tab.records) <= sum(bool(p.at(0)) for p in paragraphs) / 3:
-            # A small table among many paragraphs is a box for a name, or a title in a frame.
-            boxes = [Fields(each.line, (" ".join(each.filled),)) for each in tab.records]
-            return source_of_tab(replace(tab, records=paragraphs + boxes), reading, found)
-        for paragraph in (each for each in paragraphs if each.at(0)):
-            if paragraph.line < tab.records[0].line:
-                found.take_title(paragraph.line, paragraph.at(0))
-            else:
-                found.pass_over(paragraph.line, paragraph.at(0), say("intake.why-outside-table"))
-        return source_of_tab(tab, reading, found)
+        earlier = partial(_source_of_document, data, name, reading, as_released=True)
+        return replace(_source_of_document(data, name, reading), earlier=earlier)
     if is_workbook(data):
         tabs = workbooks.tabs_of(data, name)
         chosen = workbooks.choose_tab(tabs, reading.tab, name)
@@ -112,6 +104,23 @@ def source_of(data: bytes, name: str, reading: Reading) -> Source:
         )
     check_text(text := decoded(data, name, reading, found), name)
     return Source(text, reading, found, csv=suffix in (".csv", ".tsv"))
+
+
+def _source_of_document(
+    data: bytes, name: str, reading: Reading, as_released: bool = False
+) -> Source:
+    found = Findings()
+    paragraphs, tab = documents.contents(data, name, as_released)
+    if len(tab.records) <= 2 and len(tab.records) <= sum(bool(p.at(0)) for p in paragraphs) / 3:
+        # A small table among many paragraphs is a box for a name, or a title in a frame.
+        boxes = [Fields(each.line, (" ".join(each.filled),)) for each in tab.records]
+        return source_of_tab(replace(tab, records=paragraphs + boxes), reading, found)
+    for paragraph in (each for each in paragraphs if each.at(0)):
+        if paragraph.line < tab.records[0].line:
+            found.take_title(paragraph.line, paragraph.at(0))
+        else:
+            found.pass_over(paragraph.line, paragraph.at(0), say("intake.why-outside-table"))
+    return source_of_tab(tab, reading, found)
 
 
 def is_workbook(data: bytes) -> bool:

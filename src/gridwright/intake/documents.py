@@ -1,77 +1,153 @@
 """A Word document's paragraphs and table rows, numbered together from the top."""
 
 import io
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Any
 
 from gridwright.intake.lines import tidy
 from gridwright.intake.model import Fields
 from gridwright.intake.office import check_extent, measure, opening
+from gridwright.intake.scoring import is_wordlike
 from gridwright.intake.styled import Run, of_runs
 from gridwright.intake.workbooks import Tab
 from gridwright.puzzle import Style
 
 _SHIFTS: dict[str, Style] = {"superscript": "raised", "subscript": "lowered"}
+_FEWEST_IN_A_CELL = 3  # lines, for them to be a list
+_FEW_ROWS = 4  # so few that each cell may hold a whole column
 
 
-def contents(data: bytes, name: str) -> tuple[list[Fields], Tab]:
+def contents(data: bytes, name: str, as_released: bool) -> tuple[list[Fields], Tab]:
     """The paragraphs outside any table, and the tables as one tab."""
     import mammoth
-    from mammoth import documents
 
-    paragraphs: list[Fields] = []
-    tab = Tab()
-
-    def runs(element: Any, line: int, styles: list[Style]) -> Iterator[Run]:
-        if isinstance(element, documents.Text):
-            yield element.value, styles
-        elif isinstance(element, documents.Tab):
-            yield "\t", []
-        elif isinstance(element, documents.Break | documents.Paragraph):
-            yield "\n", []
-        elif isinstance(element, documents.Image):
-            with element.open() as image:
-                tab.pictures.setdefault(line, image.read())
-        elif isinstance(element, documents.Run):
-            styles = [_SHIFTS[shift]] if (shift := element.vertical_alignment) in _SHIFTS else []
-            styles += ["bold"] if element.is_bold else []
-            styles += ["italic"] if element.is_italic else []
-        for child in getattr(element, "children", ()):
-            yield from runs(child, line, styles)
-
-    def text(parts: list[Run], line: int) -> str:
-        if (whole := of_runs(parts)).spans:
-            tab.styled.setdefault(line, []).append(whole)
-        return whole.text
+    reader = _Reader(name, as_released)
 
     def read(document: Any) -> Any:
-        line = 1
-        for block in document.children:
-            for row in block.children if isinstance(block, documents.Table) else ():
-                cells = getattr(row, "children", ())
-                check_extent(line, len(cells), name)
-                texts = (tidy(text(list(runs(cell, line, [])), line)) for cell in cells)
-                tab.records.append(Fields(line, tuple(texts)))
-                line += 1
-            if isinstance(block, documents.Paragraph):
-                style = (block.style_name or "").lower()
-                is_heading = style.startswith(("title", "heading"))
-                pieces: list[list[Run]] = []  # a line break starts a line of the list too
-                for run in runs(block, line, []):
-                    pieces += [[]] if run[0] == "\n" else []
-                    pieces[-1].append(run)
-                for piece in pieces:
-                    check_extent(line, 1, name)
-                    said = text(piece, line)
-                    if all("bold" in styles for words, styles in piece if words.strip()):
-                        tab.stressed.add(line)
-                    if block.numbering or style.startswith(("list bullet", "list number")):
-                        tab.listed.add(line)
-                    paragraphs.append(Fields(line, (f"# {said}" if is_heading and said else said,)))
-                    line += 1
+        reader.add_blocks(document.children)
         return document.copy(children=[])
 
     with opening(name):
         measure(data, name)
         mammoth.convert_to_html(io.BytesIO(data), transform_document=read)
-    return paragraphs, tab
+    return reader.paragraphs, reader.tab
+
+
+def _is_a(element: Any, *kinds: str) -> bool:
+    """By the name of mammoth's class, as it is loaded only when a document is read."""
+    return type(element).__name__ in kinds
+
+
+@dataclass
+class _Reader:
+    name: str
+    as_released: bool  # when each cell was one text, in the next free column
+    paragraphs: list[Fields] = field(default_factory=list)
+    tab: Tab = field(default_factory=Tab)
+    line: int = 1
+
+    def add_blocks(self, blocks: Sequence[Any]) -> None:
+        for block in blocks:
+            if _is_a(block, "Table"):
+                self._add_table(block)
+            elif _is_a(block, "Paragraph"):
+                self._add_paragraph(block)
+
+    def _add_paragraph(self, paragraph: Any) -> None:
+        style = (paragraph.style_name or "").lower()
+        is_heading = style.startswith(("title", "heading"))
+        depth = re.fullmatch(r"heading ([1-5])", style)
+        signs = "#" * (1 + int(depth[1])) if depth and not self.as_released else "#"
+        for runs in self._lines_of(paragraph):  # a line break starts a line of the list too
+            check_extent(self.line, 1, self.name)
+            said = self._text_of(runs)
+            if all("bold" in styles for words, styles in runs if words.strip()):
+                self.tab.stressed.add(self.line)
+            if paragraph.numbering or style.startswith(("list bullet", "list number")):
+                self.tab.listed.add(self.line)
+            text = f"{signs} {said}" if is_heading and said else said
+            self.paragraphs.append(Fields(self.line, (text,)))
+            self.line += 1
+
+    def _add_table(self, table: Any) -> None:
+        rows = [list(getattr(row, "children", ())) for row in table.children]
+        for cells in rows if self.as_released else _in_their_columns(rows):
+            check_extent(self.line, len(cells), self.name)
+            blocks = [block for cell in cells for block in getattr(cell, "children", ())]
+            columns = [list(filter(_plain, self._lines_of(cell))) for cell in cells]
+            if not self.as_released and any(_is_a(block, "Table") for block in blocks):
+                self.add_blocks(blocks)  # the row only lays out the page
+            elif not self.as_released and len(rows) <= _FEW_ROWS and _are_lists(columns):
+                for row in zip_longest(*columns, fillvalue=list[Run]()):
+                    self._add_row(row)
+            else:
+                self._add_row([[run for runs in column for run in runs] for column in columns])
+
+    def _add_row(self, cells: Sequence[list[Run]]) -> None:
+        check_extent(self.line, len(cells), self.name)
+        texts = tuple(tidy(self._text_of(runs)) for runs in cells)
+        self.tab.records.append(Fields(self.line, texts))
+        self.line += 1
+
+    def _lines_of(self, element: Any) -> list[list[Run]]:
+        lines: list[list[Run]] = []
+        for run in self._runs_of(element, []):
+            if run[0] == "\n" or not lines:
+                lines.append([])
+            lines[-1].append(run)
+        return lines
+
+    def _runs_of(self, element: Any, styles: list[Style]) -> Iterator[Run]:
+        if _is_a(element, "Text"):
+            yield element.value, styles
+        elif _is_a(element, "Tab"):
+            yield "\t", []
+        elif _is_a(element, "Break", "Paragraph"):
+            yield "\n", []
+        elif _is_a(element, "Image"):
+            with element.open() as image:
+                self.tab.pictures.setdefault(self.line, image.read())
+        elif _is_a(element, "Run"):
+            styles = [_SHIFTS[shift]] if (shift := element.vertical_alignment) in _SHIFTS else []
+            styles += ["bold"] if element.is_bold else []
+            styles += ["italic"] if element.is_italic else []
+        for child in getattr(element, "children", ()):
+            yield from self._runs_of(child, styles)
+
+    def _text_of(self, runs: Sequence[Run]) -> str:
+        if (whole := of_runs(runs)).spans:
+            self.tab.styled.setdefault(self.line, []).append(whole)
+        return whole.text
+
+
+def _plain(runs: Sequence[Run]) -> str:
+    return "".join(text for text, _ in runs).strip()
+
+
+def _are_lists(columns: Sequence[Sequence[Sequence[Run]]]) -> bool:
+    """Each of words, or one of words and the others of as many clues."""
+    texts = [[_plain(runs) for runs in column] for column in columns if column]
+    if min(map(len, texts), default=0) < _FEWEST_IN_A_CELL:
+        return False
+    of_words = [all(map(is_wordlike, column)) for column in texts]
+    return all(of_words) or (of_words[0] and len(set(map(len, texts))) == 1)
+
+
+def _in_their_columns(rows: Sequence[Sequence[Any]]) -> Iterator[list[Any]]:
+    """With None where a cell is merged with the one above it."""
+    ends: dict[int, tuple[int, int]] = {}  # by column: the row below such a cell, and its width
+    for number, cells in enumerate(rows):
+        placed: list[Any] = []
+        column = 0
+        for cell in cells:
+            while column in ends and number < ends[column][0]:
+                placed.append(None)
+                column += ends[column][1]
+            width = max(1, getattr(cell, "colspan", 1))
+            ends[column] = number + getattr(cell, "rowspan", 1), width
+            placed.append(cell)
+            column += width
+        yield placed

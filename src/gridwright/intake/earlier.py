@@ -22,6 +22,8 @@ def other_readings(words: WordList) -> Iterator[WordList]:
     if words._source is None:
         return
     yield from _readings_of(words._source, words)
+    if words._source.earlier:
+        yield from _readings_of(words._source.earlier(), words)
     text = words._source.content
     if isinstance(text, str) and not text.isascii():  # they took much else for Windows-1252
         data = text.encode(words._source.found.encoding, errors="replace")

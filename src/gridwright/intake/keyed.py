@@ -6,23 +6,24 @@ from statistics import median
 from gridwright.intake.headings import role_of
 from gridwright.intake.lines import TextLine, number_of, unmarked
 from gridwright.intake.markdown import text_of, unadorned
-from gridwright.intake.model import Fields, Findings, Table
+from gridwright.intake.model import Fields, Findings, Source, Table
 from gridwright.intake.roles import set_aside
 from gridwright.intake.scoring import wordiness
 from gridwright.intake.separators import answer_and_clue
 from gridwright.messages import say
-from gridwright.options import Reading
 
 _FEWEST_CLUES = 4
 
 
-def with_a_key(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Table | None:
+def with_a_key(lines: Sequence[TextLine], found: Findings, source: Source) -> Table | None:
     """None unless the second half has the numbers of the first, and short answers to them."""
-    numbered = [line for line in lines if number_of(line)]
+    numbered = [line for line in lines if number_of(line) or line.number in source.listed]
     clues, answers = numbered[: len(numbered) // 2], numbered[len(numbered) // 2 :]
     if len(clues) < _FEWEST_CLUES or list(map(number_of, clues)) != list(map(number_of, answers)):
         return None
     above_the_key = lines[lines.index(answers[0]) - 1]
+    if above_the_key is clues[-1] and not number_of(above_the_key):  # Word's numbers are unseen
+        return None
     is_announced = role_of(text_of(above_the_key)) == "answer"
     least = 1 + median(map(_size_of, answers)) if is_announced else 4
     if median(map(_size_of, clues)) < least or max(map(_size_of, answers)) > 3:
@@ -33,8 +34,8 @@ def with_a_key(lines: Sequence[TextLine], found: Findings, reading: Reading) -> 
         Fields(clue.number, (_item_of(answer), _item_of(clue)))
         for clue, answer in zip(clues, answers, strict=True)
     ]
-    for line in (line for line in lines if not number_of(line)):
-        if line.number in reading.answer_line:
+    for line in sorted({*lines} - {*numbered}):
+        if line.number in source.reading.answer_line:
             records.append(Fields(line.number, answer_and_clue(line.value)))
         else:
             set_aside(line, found, is_top=line is lines[0])

@@ -142,6 +142,7 @@ class Source:
     stressed: Container[int] = ()  # the lines that are in bold, or in merged cells
     listed: Container[int] = ()  # those that Word gives a bullet or a number
     judge: Callable[[Sequence[Sketch]], set[int]] | None = None  # an earlier release's, of roles
+    earlier: Callable[[], "Source"] | None = None  # its file, as an earlier release opened it
 
     @property
     def as_released(self) -> bool:

@@ -50,7 +50,7 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
     if not name and not reading.words_only and (headed := glossary(lines, found)):
         yield headed
     is_free = not (name or source.csv or reading.columns)
-    if is_free and not reading.words_only and (keyed := with_a_key(lines, found, reading)):
+    if is_free and not reading.words_only and (keyed := with_a_key(lines, found, source)):
         yield keyed
     if is_free and (run := runs.in_runs(lines, found, reading)):
         yield run

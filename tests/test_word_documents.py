@@ -1,0 +1,96 @@
+"""What only Word can do to a list: merge cells, nest tables, number lines and rank headings."""
+
+import docx
+import pytest
+
+import gridwright
+
+CLUED = [
+    ("magma", "Melted rock below the ground"),
+    ("lava", "Melted rock that has come out"),
+    ("crater", "The hollow at the top"),
+    ("fault", "A crack in the crust"),
+    ("tremor", "A small shaking of the ground"),
+    ("plate", "A huge piece of the crust"),
+]
+
+
+@pytest.fixture
+def document():
+    return docx.Document()
+
+
+@pytest.fixture
+def listed(document, tmp_path):
+    def listed():
+        document.save(tmp_path / "list.docx")
+        return gridwright.read(tmp_path / "list.docx")
+
+    return listed
+
+
+def pairs(words):
+    return [(word.answer, word.clue) for word in words.entries]
+
+
+def add_table(parent, rows):
+    table = parent.add_table(0, len(rows[0]))
+    for row in rows:
+        for cell, text in zip(table.add_row().cells, row, strict=True):
+            cell.text = text
+    return table
+
+
+def with_merged_units(document):
+    table = add_table(document, [("Unit", "Word", "Meaning"), *(("", *pair) for pair in CLUED)])
+    table.cell(1, 0).merge(table.cell(3, 0)).text = "Volcanoes"
+    table.cell(4, 0).merge(table.cell(6, 0)).text = "Earthquakes"
+
+
+def test_a_cell_that_is_merged_down_shifts_no_column(document, listed):
+    with_merged_units(document)
+    assert pairs(listed()) == CLUED
+
+
+def test_a_code_made_when_merged_cells_shifted_gives_its_grid(document, listed):
+    """The code and the top row are from commit 7a5097e."""
+    with_merged_units(document)
+    assert (
+        "".join(gridwright.make_wordsearch(listed(), code="W20001-YNRW83-0RB").grid[0])
+        == "AHRHWSMHIOPEHKILERUFETUT"
+    )
+
+
+def test_a_table_may_stand_in_a_cell_of_another(document, listed):
+    page = add_table(document, [("Most volcanoes lie where two plates meet.", "Vocabulary")])
+    add_table(page.cell(0, 1), CLUED)
+    assert pairs(listed()) == CLUED
+
+
+def test_a_cell_may_hold_a_whole_column(document, listed):
+    columns = ["\n".join(column) for column in zip(*CLUED, strict=True)]
+    add_table(document, [("Word", "Meaning"), columns])
+    assert pairs(listed()) == CLUED
+
+
+def test_a_cell_of_several_lines_beside_one_word_is_its_clue(document, listed):
+    add_table(document, [(word, "hot\nred\n" + word[::-1]) for word, _ in CLUED])
+    assert pairs(listed()) == [(word, f"hot red {word[::-1]}") for word, _ in CLUED]
+
+
+def test_a_title_ranks_above_the_headings_that_are_answers(document, listed):
+    document.add_heading("Volcanoes", 1)
+    document.add_paragraph("You will need all of these for the test.")
+    for word, clue in CLUED:
+        document.add_heading(word, 2)
+        document.add_paragraph(clue)
+    assert (listed().title, pairs(listed())) == ("Volcanoes", CLUED)
+
+
+def test_a_key_may_be_numbered_by_word_itself(document, listed):
+    for _, clue in CLUED:
+        document.add_paragraph(clue, "List Number")
+    document.add_paragraph("Answers")
+    for word, _ in CLUED:
+        document.add_paragraph(word, "List Number 2")
+    assert pairs(listed()) == CLUED
