@@ -121,3 +121,8 @@ def test_a_text_with_a_few_subheadings_is_still_a_text():
     paragraph = f"{NEWS} {NEWS.replace('wood', 'hill')}".replace("\n", " ")
     listed = words("\n\n".join(f"{word.title()}\n{paragraph} See the {word}." for word in ALL))
     assert "passage" in [problem.kind for problem in listed.problems]
+
+
+def test_a_few_labels_head_runs_of_names():
+    text = "Savannah: Lion, Zebra, Giraffe, Cheetah\nPoles: Walrus, Arctic Fox, Narwhal, Orca"
+    assert [word.answer for word in words(text).entries][3:6] == ["Cheetah", "Walrus", "Arctic Fox"]

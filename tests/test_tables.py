@@ -76,3 +76,53 @@ def test_a_box_or_a_week_beside_each_word_is_no_clue(read, form):
 def test_a_header_in_any_words_may_come_again(read):
     header, rows = ["Tricky Word", "My Best Guess"], list(cells("{word}|{clue}"))
     assert read([["Chapter 3"], header, *rows[:3], ["Chapter 4"], header, *rows[3:]]) == CLUED
+
+
+@pytest.mark.parametrize(
+    ("header", "form"),
+    [
+        ("Word|Taught", "{word}|yes"),
+        ("Wort|1. Versuch|2. Versuch", "{word}|________|________"),
+        ("Word|Ann|Bob|Cy|Di", "{word}|1|0|1|1"),
+    ],
+)
+def test_a_column_that_cannot_tell_the_answers_apart_has_no_clues(read, header, form):
+    assert read([header.split("|"), *cells(form)]) == [(word, "") for word, _ in CLUED]
+
+
+def test_a_column_that_is_not_used_is_named():
+    listed = gridwright.parse("Word,Letters\n" + "\n".join(f"{w},{len(w)}" for w, _ in CLUED))
+    assert listed.how["columns"] == 'There are no clues. Not used: "Letters".'
+
+
+def test_a_form_above_the_table_and_a_sentence_across_it_are_notes(read):
+    form = [["Pupil: ____________", "Date: ___/___/___"], ["Teacher: Ms Roe", "Class: 3B"]]
+    assert read([*form, *cells("{word}|{clue}")]) == CLUED
+    wide = list(cells("{word}|{clue}|{n}|{week}"))
+    assert read([*wide, ["1 = learnt, 0 = not yet learnt"]]) == CLUED
+
+
+def test_the_answers_may_follow_a_gap_or_be_named_in_a_bracket(read):
+    halves = [("chips", "Fish and ..."), ("spade", "Bucket and ..."), ("mash", "Bangers and ...")]
+    assert read([[clue, word] for word, clue in halves]) == halves
+    rows = [["English (given)", "French (answer)"], ["dog", "chien"], ["horse", "cheval"]]
+    assert read(rows) == [("chien", "dog"), ("cheval", "horse")]
+
+
+WORDS = "seed root stem leaf petal bulb trunk branch fruit".split()
+
+
+@pytest.mark.parametrize("read", ["docx", "xlsx"], indirect=True)
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Plants"], ["Below:", *WORDS[:5]], ["Above:", *WORDS[5:]]],
+        [
+            ["Term", "Summer 1"],
+            ["Key vocabulary", ", ".join(WORDS)],
+            ["Task", "Go for a walk"],
+        ],
+    ],
+)
+def test_words_may_run_along_a_row_or_in_one_cell(read, rows):
+    assert read(rows) == [(word, "") for word in WORDS]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gridwright.intake import readers, roles, separators, styled
+from gridwright.intake import readers, roles, runs, separators, styled
 from gridwright.intake.html_tables import html_table
 from gridwright.intake.lines import take_directives, to_lines
 from gridwright.intake.markdown import without_code, without_links
@@ -57,7 +57,10 @@ def _tables(source: Source) -> Iterator[tuple[Table, bool]]:
     """Each with whether its fields are HTML."""
     content, found = source.content, source.found.copy()
     if not isinstance(content, str):
-        records = roles.rows_of_body([each for each in content if each.filled], source, found)
+        records = [each for each in content if each.filled]
+        if table := runs.in_cells(records, found, source.reading):
+            yield table, False
+        records = roles.rows_of_body(records, source, found)
         yield Table(records, found), False
         if pairs := separators.pair_in_each_cell(records):
             yield Table(pairs, found, 1.2), False

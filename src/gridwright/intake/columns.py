@@ -26,7 +26,11 @@ _ENGLISH = re.compile(
     r"(?i)\b(the|of|it|its|with|that|which|who|what|you|for|from|to|is|an|this)\b"
 )
 _FOREIGN = re.compile(r"(?i)[¿¡à-ÿ]|\b(el|la|los|las|le|les|un|una|une|der|das|de|que|il|se|en)\b")
-_ENDS_OF_CLUES = re.compile(r"^\S+ \S* .*[?？]$"), re.compile(r"^\S+ .*\([\d, -]{1,20}\)$")
+_ENDS_OF_CLUES = (
+    re.compile(r"^\S+ \S* .*[?？]$"),
+    re.compile(r"^\S+ .*\([\d, -]{1,20}\)$"),
+    re.compile(r"^\S+ .*(?:___|\.\.\.|…)\.?$"),
+)
 _SPACE = re.compile(" ")
 _LATER_COLUMN = 0.62  # the odds that the answers are not in the first column that could hold them
 
@@ -120,8 +124,9 @@ def choices(header: Fields | None, records: Sequence[Fields], reading: Reading) 
         clue = max(
             others, key=lambda c: _as_clues(c, answer, roles[c], records, used), default=None
         )
-        if clue is not None and roles[clue] == "aside" and clue not in varied:
-            clue = None
+        if clue is not None and _tells_nothing(roles[clue], texts[clue], texts[answer]):
+            may_be_categories = header is None and len(set(texts[clue])) > 1
+            clue = clue if may_be_categories else None
         chosen = [answer] if clue is None else [answer, clue]
         odds = 1 if answer == first else _odds_of_clues_first(texts[first], texts[answer])
         yield Choice(chosen, [column for column in used if column not in chosen], odds, picture)
@@ -145,7 +150,10 @@ def explain(
         return say("intake.column-by-number", number=column + 1)
 
     answer, *clue = choice.used
-    if not clue:
+    if not clue and choice.spare:
+        unused = map(name, choice.spare[:10])
+        found.how["columns"] = say("intake.how-no-clues-and-spare", unused=unused)
+    elif not clue:
         found.how["columns"] = say("intake.how-no-clues")
     elif choice.spare:
         unused = map(name, choice.spare[:10])
@@ -236,11 +244,19 @@ def _quotes(column: int, other: int, records: Sequence[Fields]) -> bool:
     return sum(hits) > 0.5 * len(_texts(records, column))
 
 
+def _tells_nothing(role: str | None, texts: Sequence[str], answers: Sequence[str]) -> bool:
+    """As a column of levels, marks or lengths cannot tell one answer from another."""
+    if role in ("clue", "language"):
+        return False
+    lengths = [str(sum(map(str.isalnum, answer))) for answer in answers]
+    return len(set(texts)) <= len(texts) / 2 or list(texts) == lengths
+
+
 def _only_orders(texts: Sequence[str]) -> bool:
-    """Whether a column has boxes to tick, the letters in turn, or "Week 1" and "Week 2"."""
+    """Whether a column has boxes or blanks, the letters in turn, or "Week 1" and "Week 2"."""
     if [text.lower() for text in texts[:3]] in (["a.", "b.", "c."], ["a)", "b)", "c)"]):
         return True
-    return all(text in ("☐", "□") or ONE_OF_A_SERIES.fullmatch(text) for text in texts)
+    return all(not text.strip("☐□_") or ONE_OF_A_SERIES.fullmatch(text) for text in texts)
 
 
 def _counts(role: str | None, texts: Sequence[str]) -> bool:

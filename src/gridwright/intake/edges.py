@@ -4,12 +4,20 @@ import re
 from collections.abc import Sequence
 from statistics import median
 
-from gridwright.intake.headings import OF_AN_EMAIL, any_of, is_about_a_list
+from gridwright.intake.headings import (
+    OF_AN_EMAIL,
+    PREAMBLE,
+    any_of,
+    is_about_a_list,
+    is_header,
+    role_of,
+)
 from gridwright.intake.model import Sketch
 from gridwright.intake.scoring import wordiness
 from gridwright.letters.accents import unaccented
 
 _COURTESY = re.compile(rf"(?i){any_of('courtesies')}\b")
+_TO_FILL_IN = re.compile(r": *_[_/]{5,}(?:$|\t| +\w+ ?:)")  # unlike "Coney: ___ Island"
 
 
 def answers(lines: Sequence[Sketch]) -> set[int]:
@@ -19,7 +27,8 @@ def answers(lines: Sequence[Sketch]) -> set[int]:
 
 def no_answers(lines: Sequence[Sketch]) -> set[int]:
     titles = _title(lines) | _out_of_order(lines)
-    return titles | _head_of_an_email(lines) | _courtesies(lines) | _page_numbers(lines)
+    above = _head_of_an_email(lines) | _head_of_a_sheet(lines)
+    return titles | above | _courtesies(lines) | _page_numbers(lines)
 
 
 def _without_its_bullet(lines: Sequence[Sketch]) -> set[int]:
@@ -92,6 +101,21 @@ def _out_of_order(lines: Sequence[Sketch]) -> set[int]:
 def _head_of_an_email(lines: Sequence[Sketch]) -> set[int]:
     found = {n for n, line in enumerate(lines[:6]) if OF_AN_EMAIL.match(line.text)}
     return found if len(found) >= 3 else set()
+
+
+def _head_of_a_sheet(lines: Sequence[Sketch]) -> set[int]:
+    """All that stands above a header in bold, or down to the blanks for a name and a date."""
+    top = range(min(PREAMBLE, len(lines) // 2))
+    for n in top:
+        cells = list(lines[n].cells)
+        if lines[n].is_stressed and role_of(cells[0]) == "answer" and is_header(cells):
+            return set(range(n))
+    blanks = [n for n, line in enumerate(lines) if _TO_FILL_IN.search(line.text[:300])]
+    if not blanks or blanks[-1] not in top:
+        return set()
+    below = lines[blanks[-1] + 1]
+    goes_on = bool(below.cells[1:]) and all(": " in cell for cell in below.cells)
+    return set(range(blanks[-1] + 1 + goes_on))
 
 
 def _courtesies(lines: Sequence[Sketch]) -> set[int]:

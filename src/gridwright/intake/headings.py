@@ -47,6 +47,9 @@ def role_of(heading: str) -> Role | None:
     """What a column with this heading holds, or None if the text is no heading that we know."""
     if len(heading) > 60 or heading.lower().startswith("a "):  # "A unit of a sentence" is a clue
         return None
+    said = re.fullmatch(r"\w+ \((\w+)\)", heading)
+    if said and role_of(heading.split()[0]) == "language" and role_of(said[1]) == "answer":
+        return "answer"  # "French (answer)"
     name = re.sub(r"\(.*\)", "", re.sub("(?<=[a-z])(?=[A-Z])", " ", heading))
     name = name.replace("_", " ").replace("İ", "i").lower().strip(' *:."`?')
     if name in _ROLES:
@@ -73,6 +76,8 @@ def is_header(fields: list[str]) -> bool:
     roles = [role_of(text) for text in fields]
     codes = {text.lower() for text in fields if text.lower() in _CODES}
     if sum(map(bool, roles)) + len(codes) >= max(2, len(fields) / 6):
+        return True
+    if fields[2:] and roles[0] == "answer" and not any(text[0].islower() for text in fields):
         return True
     named = [
         text

@@ -122,6 +122,29 @@ def in_runs(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Tab
     return Table(_with_meanings(records), found, _ODDS, ("words_only", True), settled=True)
 
 
+def in_cells(records: Sequence[Fields], found: Findings, reading: Reading) -> Table | None:
+    """As in a lesson plan's "Key vocabulary", or in the cells that follow "Fruit:"."""
+
+    def has_a_run(record: Fields) -> bool:
+        label, *others = record.filled
+        if label.endswith(":"):
+            return len(others) >= _FEWEST_ALONE
+        return has_a_columns_word(label) and "".join(others).count(", ") >= _FEWEST_ALONE
+
+    if reading.columns or not any(map(has_a_run, records[:SAMPLE])):
+        return None
+    found, lines = found.copy(), []
+    for record in records:
+        label, *others = record.filled
+        text = f"{label.rstrip(':')}: {', '.join(others)}" if others else label
+        line = TextLine(record.line, text, text)
+        if has_a_run(record) or label.endswith(":") or record.line in reading.answer_line:
+            lines.append(line)
+        else:
+            set_aside(line, found, is_top=record is records[0])
+    return in_runs(lines, found, reading)
+
+
 def _with_meanings(records: list[Fields]) -> list[Fields]:
     """Where each word has its own in a bracket, as in "lundi (Monday), mardi (Tuesday)"."""
     parts = [part for record in records if (part := _WITH_A_MEANING.fullmatch(record.at(0)))]
@@ -275,7 +298,8 @@ def _are_clues(runs: dict[int, Run], lines: Sequence[TextLine]) -> bool:
 
 
 def _is_set_apart(run: Run) -> bool:
-    return run.label[:1].isupper() and run.words[0][0].islower()
+    is_like_a_clue = run.words[0][0].isupper() and not all(word[0].isupper() for word in run.words)
+    return run.label[:1].isupper() and not is_like_a_clue
 
 
 def _is_headed(run: Run) -> bool:

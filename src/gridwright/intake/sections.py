@@ -36,7 +36,7 @@ def no_answers(lines: Sequence[Sketch]) -> set[int]:
     odd -= bold | _in_their_turn(lines, odd - headings)
     odd |= _initials(lines) | _kinds_of_word(lines) | _in_a_series(lines) | edges.no_answers(lines)
     odd |= _never_answers(lines) | _last_remark(lines, odd)
-    odd |= _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
+    odd |= _across_a_table(lines) | _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
     return (odd | _repeated(lines, odd)) - edges.answers(lines) - _beside_a_heading(lines)
 
 
@@ -151,6 +151,14 @@ def _kinds_of_word(lines: Sequence[Sketch]) -> set[int]:
     capitals = {n for n, line in enumerate(lines) if line.text[0].isupper()}
     labels = {n for n in capitals if is_about_a_list(lines[n].text) and not lines[n].marker}
     return labels if len(labels) >= max(2, 0.7 * len(capitals)) else set()
+
+
+def _across_a_table(lines: Sequence[Sketch]) -> set[int]:
+    """A sentence that has a row of a wide table to itself."""
+    if sum(len(line.cells) > 3 for line in lines) < 0.7 * len(lines):
+        return set()
+    alone = (n for n, line in enumerate(lines) if not line.cells[1:] and not line.marker)
+    return {n for n in alone if wordiness(lines[n].text) > 4}
 
 
 def _repeated(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
