@@ -208,6 +208,18 @@ def test_the_page_asks_what_is_wanted_of_words_with_no_clues(visit):
     expect(note).to_have_count(0)
 
 
+def test_one_press_blanks_the_answers_out_of_spelling_sentences(visit):
+    user = visit().paste(
+        "wrist - I hurt my wrist.\nwrite - Write to me, writer!\ntree - It is tall"
+    )
+    rows = user.press("Blank out the answers in their clues").document["rows"]
+    assert [row["clue"] for row in rows] == [
+        "I hurt my _____.",
+        "_____ to me, writer!",
+        "It is tall",
+    ]
+
+
 def test_another_reading_is_offered_once(visit):
     user = visit().paste(
         "el oso polar\nbear\nel gato negro\ncat\nla vaca\ncow\nel caballo\nhorse\nla oveja\nsheep"

@@ -1,6 +1,6 @@
 // What is said about the rows: notes, advice on the clues, and suggestions.
 
-import { fieldOf, newRow } from "./documents.js";
+import { answerRows, fieldOf, newRow } from "./documents.js";
 import { all, button, byId, element, fill, note } from "./elements.js";
 import { ask } from "./engine.js";
 import { say } from "./language.js";
@@ -93,6 +93,29 @@ function linkButtons(told, links) {
   );
 }
 
+/** Its clue with a blank for its answer, as a spelling sentence needs. @param {Row} row */
+function blanked({ answer, clue }) {
+  const word = answer.trim().replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const whole = new RegExp(`(?<![\\p{L}\\p{N}])${word}(?![\\p{L}\\p{N}])`, "giu");
+  return word ? clue.replace(whole, "_____") : clue;
+}
+
+/** A formatted clue is left, as it would lose its formatting. @param {Row} row */
+const canBeBlanked = (row) => !row.spans?.length && blanked(row) !== row.clue;
+
+/** @param {Note} told @param {Row} row */
+function blankButtons(told, row) {
+  if (told.kind !== "answer-in-clue" || !canBeBlanked(row)) return [];
+  const blankAll = () => {
+    /** @type {Edit[]} */
+    const edits = answerRows(entered())
+      .filter(canBeBlanked)
+      .map((each) => ({ do: "set-clue", id: each.id, clue: blanked(each) }));
+    commit(...edits);
+  };
+  return [button(say("blankOut"), blankAll)];
+}
+
 /** @param {Row} row @param {HTMLElement} below */
 export function showNotesOf(row, below) {
   const { id } = row;
@@ -103,7 +126,7 @@ export function showNotesOf(row, below) {
   );
   fill(below, [own, drafts, hasNone, clues, pictures.length, links], () => [
     ...drafts.map(draftNote),
-    ...own.map((told) => noteOf(told, ...linkButtons(told, links))),
+    ...own.map((told) => noteOf(told, ...linkButtons(told, links), ...blankButtons(told, row))),
     ...(hasNone ? [note("note", say("noClueKnown"))] : []),
     element(
       "div",
