@@ -201,6 +201,7 @@ def test_rows_that_have_been_edited_can_still_be_paired_and_parted():
     document = apply(Document(), do.SetList(rows=rows)).document
     paired = apply(document, do.SetOption(group="reading", name="separator", value="newline"))
     assert (paired.document.title, pairs_in(paired.document)) == ("Spanish pets", PETS)
+    assert paired.document.reading.language == "es"
     as_words = do.SetOption(group="reading", name="words_only", value=True)
     parted = apply(paired.document, do.SetKind(kind="wordsearch"), as_words).document
     assert pairs_in(parted) == [(text, "") for text in TITLED_PETS[1:]]

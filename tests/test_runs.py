@@ -126,3 +126,17 @@ def test_a_text_with_a_few_subheadings_is_still_a_text():
 def test_a_few_labels_head_runs_of_names():
     text = "Savannah: Lion, Zebra, Giraffe, Cheetah\nPoles: Walrus, Arctic Fox, Narwhal, Orca"
     assert [word.answer for word in words(text).entries][3:6] == ["Cheetah", "Walrus", "Arctic Fox"]
+
+
+def test_one_bonus_word_is_an_answer():
+    text = "1. wrist   A joint\n2. climb   To go up\n3. listen   To hear\nBonus: Wednesday"
+    assert [word.answer for word in words(text).entries][2:] == ["listen", "Wednesday"]
+
+
+def test_a_school_is_no_title_and_a_note_to_parents_ends_the_list():
+    spellings = "because friend people school thought through".split()
+    foot = "Dear parents, please practise every night.\nThank you!\nThe class teacher"
+    head = "Hillside Primary School\nSpellings - Week 6"
+    listed = words("\n\n".join([head, "\n".join(spellings), foot]))
+    assert [word.answer for word in listed.entries] == spellings
+    assert listed.title == "Spellings - Week 6"

@@ -126,3 +126,7 @@ WORDS = "seed root stem leaf petal bulb trunk branch fruit".split()
 )
 def test_words_may_run_along_a_row_or_in_one_cell(read, rows):
     assert read(rows) == [(word, "") for word in WORDS]
+
+
+def test_a_day_that_each_answer_has_to_itself_is_its_clue(read):
+    assert read(list(cells("{word}|Day {n}")))[1] == ("scurry", "Day 2")

@@ -16,7 +16,8 @@ def with_guesses(document: Document, changes: Sequence[Change]) -> Document:
     chosen = {change.name for change in changes if isinstance(change, SetOption)}
     document = document.but(guessed=tuple(name for name in document.guessed if name not in chosen))
     is_new_list = any(isinstance(change, SetList | Swap) for change in changes)
-    if not is_new_list and chosen.isdisjoint(["language", "level", "theme"]):
+    is_read_anew = not chosen.isdisjoint(["separator", "words_only"])
+    if not (is_new_list or is_read_anew) and chosen.isdisjoint(["language", "level", "theme"]):
         return document
     if any(layout.kept for layout in document.layouts.values()):
         return document

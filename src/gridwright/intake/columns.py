@@ -99,7 +99,7 @@ def choices(header: Fields | None, records: Sequence[Fields], reading: Reading) 
     texts = {column: _texts(records, column) for column in used}
     roles = {column: role_of(headings[column]) for column in used}
     counting = [c for c in used if (c == used[0] or used[2:]) and _counts(roles[c], texts[c])]
-    counting += [c for c in used if roles[c] != "answer" and _only_orders(texts[c])]
+    counting += [c for c in used if roles[c] != "answer" and _only_marks(texts[c])]
     used = [column for column in used if column not in counting] or used[-1:]
     if reading.words_only:
         yield Choice(used)
@@ -124,9 +124,8 @@ def choices(header: Fields | None, records: Sequence[Fields], reading: Reading) 
         clue = max(
             others, key=lambda c: _as_clues(c, answer, roles[c], records, used), default=None
         )
-        if clue is not None and _tells_nothing(roles[clue], texts[clue], texts[answer]):
-            may_be_categories = header is None and len(set(texts[clue])) > 1
-            clue = clue if may_be_categories else None
+        if clue is not None and roles[clue] not in ("clue", "language"):
+            clue = None if _tells_nothing(texts[clue], texts[answer], bool(header)) else clue
         chosen = [answer] if clue is None else [answer, clue]
         odds = 1 if answer == first else _odds_of_clues_first(texts[first], texts[answer])
         yield Choice(chosen, [column for column in used if column not in chosen], odds, picture)
@@ -244,19 +243,22 @@ def _quotes(column: int, other: int, records: Sequence[Fields]) -> bool:
     return sum(hits) > 0.5 * len(_texts(records, column))
 
 
-def _tells_nothing(role: str | None, texts: Sequence[str], answers: Sequence[str]) -> bool:
-    """As a column of levels, marks or lengths cannot tell one answer from another."""
-    if role in ("clue", "language"):
-        return False
+def _tells_nothing(texts: Sequence[str], answers: Sequence[str], is_headed: bool) -> bool:
+    """As weeks, levels, marks or lengths cannot tell one answer from another."""
+    kinds = set(texts)
+    if all(map(ONE_OF_A_SERIES.fullmatch, kinds)):
+        return len(kinds) <= len(answers) / 2
+    if not is_headed:  # "apple, fruit" is meant as a clue
+        return len(kinds) == 1 and len(texts) > 2
     lengths = [str(sum(map(str.isalnum, answer))) for answer in answers]
-    return len(set(texts)) <= len(texts) / 2 or list(texts) == lengths
+    return len(kinds) <= len(texts) / 2 or list(texts) == lengths
 
 
-def _only_orders(texts: Sequence[str]) -> bool:
-    """Whether a column has boxes or blanks, the letters in turn, or "Week 1" and "Week 2"."""
+def _only_marks(texts: Sequence[str]) -> bool:
+    """Whether a column has boxes, blanks or the letters in turn."""
     if [text.lower() for text in texts[:3]] in (["a.", "b.", "c."], ["a)", "b)", "c)"]):
         return True
-    return all(not text.strip("☐□_") or ONE_OF_A_SERIES.fullmatch(text) for text in texts)
+    return not "".join(texts).strip("☐□_")
 
 
 def _counts(role: str | None, texts: Sequence[str]) -> bool:

@@ -121,10 +121,13 @@ def _head_of_a_sheet(lines: Sequence[Sketch]) -> set[int]:
 def _courtesies(lines: Sequence[Sketch]) -> set[int]:
     """Round a list of words, a letter's greeting, and its close with the sender."""
 
+    are_clued = sum(bool(line.cells[1:]) for line in lines) > len(lines) / 3
+
     def is_one(n: int) -> bool:
         line = lines[n]
         is_apart = n == 0 or not line.follows(lines[n - 1])
-        is_plain = line.text[:1].isupper() and " " in line.text and not line.cells[1:]
+        is_a_row = are_clued and line.cells[1:]
+        is_plain = line.text[:1].isupper() and " " in line.text and not is_a_row
         return is_apart and is_plain and bool(_COURTESY.match(line.text))
 
     polite = list(filter(is_one, range(len(lines))))

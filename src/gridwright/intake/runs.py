@@ -158,10 +158,13 @@ def one_to_a_line(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     if len(lines) > SAMPLE:
         return lines
     are_bare = sum(bool(_WORD.fullmatch(line.value)) for line in lines) >= 0.6 * len(lines)
+    have_colons = sum(":" in line.text for line in lines) > len(lines) / 3
     single: list[TextLine] = []
     for line in lines:
-        run = _run_of(line, _FEWEST_BESIDE) if are_bare or _MORE_WORDS.match(line.text) else None
-        is_announced = run and single and has_a_columns_word(run.label)
+        has_more = bool(_MORE_WORDS.match(line.text))
+        is_sure = has_more and bool(single) and not have_colons  # "Bonus: prime" may be a row
+        run = _run_of(line, 1 if is_sure else _FEWEST_BESIDE) if are_bare or has_more else None
+        is_announced = is_sure or (run and single and has_a_columns_word(run.label))
         is_next = single and line.follows(single[-1])
         goes_on = is_next and line.masked.count(",") > 1
         is_bare = run and not run.label and goes_on and not _starts_as_a_sentence(run)

@@ -168,10 +168,12 @@ def _repeated(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
 
 
 def _beside_a_heading(lines: Sequence[Sketch]) -> set[int]:
-    """The first column may name each section beside its first answer, and be empty below."""
+    """Words after their label, or after a name in a first column that is empty below."""
+    labels = {line.number for line in lines if line.level}
+    labelled = {n for n, line in enumerate(lines) if line.number in labels and not line.level}
     if sum(line.is_indented for line in lines) < len(lines) / 2:
-        return set()
-    return {
+        return labelled
+    return labelled | {
         n
         for n, (line, below) in enumerate(pairwise(lines))
         if below.is_indented and not line.is_indented and below.follows(line)
