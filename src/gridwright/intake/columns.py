@@ -89,7 +89,9 @@ def _are_translated_twice(records: Sequence[Fields], used: Sequence[int]) -> boo
     return tongues.differ(words + more_words, meanings + more_meanings)
 
 
-def choices(header: Fields | None, records: Sequence[Fields], reading: Reading) -> Iterator[Choice]:
+def choices(
+    header: Fields | None, records: Sequence[Fields], reading: Reading, is_headed: bool
+) -> Iterator[Choice]:
     width = max(len(record.texts) for record in [*records, header or records[0]])
     headings = [header.at(column) if header else "" for column in range(width)]
     if reading.columns:
@@ -125,7 +127,7 @@ def choices(header: Fields | None, records: Sequence[Fields], reading: Reading) 
             others, key=lambda c: _as_clues(c, answer, roles[c], records, used), default=None
         )
         if clue is not None and roles[clue] not in ("clue", "language"):
-            clue = None if _tells_nothing(texts[clue], texts[answer], bool(header)) else clue
+            clue = None if _tells_nothing(texts[clue], texts[answer], is_headed) else clue
         chosen = [answer] if clue is None else [answer, clue]
         odds = 1 if answer == first else _odds_of_clues_first(texts[first], texts[answer])
         yield Choice(chosen, [column for column in used if column not in chosen], odds, picture)
@@ -249,7 +251,7 @@ def _tells_nothing(texts: Sequence[str], answers: Sequence[str], is_headed: bool
     if all(map(ONE_OF_A_SERIES.fullmatch, kinds)):
         return len(kinds) <= len(answers) / 2
     if not is_headed:  # "apple, fruit" is meant as a clue
-        return len(kinds) == 1 and len(texts) > 2
+        return False
     lengths = [str(sum(map(str.isalnum, answer))) for answer in answers]
     return len(kinds) <= len(texts) / 2 or list(texts) == lengths
 

@@ -45,7 +45,8 @@ def proposals(table: Table, reading: Reading, as_it_is: bool = False) -> Iterato
     if not as_it_is:
         header, records = columns.folded(header, records)
     is_parted = header is not None and len(header.filled) > 1
-    for choice in columns.choices(header, records, reading):
+    is_headed = header is not None or bool(found.column_names)
+    for choice in columns.choices(header, records, reading, is_headed):
         own = found.copy()
         columns.explain(choice, header, records, reading, own)
         if reading.words_only:
