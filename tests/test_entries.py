@@ -81,3 +81,8 @@ def test_a_row_of_a_table_is_no_example_of_the_row_above():
     groups = ["a, b", "_, b"] * 3
     rows = (";".join([group, *pair]) + "." for group, pair in zip(groups, CLUED, strict=True))
     assert len(pairs("\n".join(["group;word;clue", *rows]))) == len(CLUED)
+
+
+def test_a_script_for_a_spelling_test_names_each_word():
+    text = listed("Spelling {n}: The word is {answer}. {example}")
+    assert pairs(text) == [(answer, example) for answer, *_, example in ENTRIES]

@@ -98,6 +98,8 @@ def test_a_column_that_is_not_used_is_named():
 def test_a_form_above_the_table_and_a_sentence_across_it_are_notes(read):
     form = [["Pupil: ____________", "Date: ___/___/___"], ["Teacher: Ms Roe", "Class: 3B"]]
     assert read([*form, *cells("{word}|{clue}")]) == CLUED
+    form = [["Name:", "Ann", "Class:", "3B"], ["Word", "Meaning", "Tested", "Week"]]
+    assert read([*form, *cells("{word}|{clue}|no|{week}")]) == CLUED
     wide = list(cells("{word}|{clue}|{n}|{week}"))
     assert read([*wide, ["1 = learnt, 0 = not yet learnt"]]) == CLUED
 
@@ -130,3 +132,36 @@ def test_words_may_run_along_a_row_or_in_one_cell(read, rows):
 
 def test_a_day_that_each_answer_has_to_itself_is_its_clue(read):
     assert read(list(cells("{word}|Day {n}")))[1] == ("scurry", "Day 2")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Puzzle", *(f"Word {n}" for n in range(1, 10))], ["Plants", *WORDS]],
+        [["☐ " + word for word in WORDS[n : n + 3]] for n in (0, 3, 6)],
+        [
+            ["", "Week 1", "Week 2", "Week 3"],
+            *([str(n + 1), *WORDS[3 * n :][:3]] for n in range(3)),
+        ],
+    ],
+)
+def test_every_cell_may_be_a_word(read, rows):
+    assert read(rows) == [(word, "") for word in WORDS]
+
+
+@pytest.mark.parametrize("read", ["docx", "xlsx"], indirect=True)
+def test_a_table_may_run_from_left_to_right(read):
+    across, clues = zip(*CLUED, strict=True)
+    assert read([["Our week"], ["Word", *across], ["Meaning", *clues], ["Draw it"]]) == CLUED
+    assert read([["Low", *WORDS[:6]], ["High", *WORDS[6:]]]) == [(word, "") for word in WORDS]
+
+
+def test_a_total_is_a_note_unless_all_clues_are_numbers(read):
+    assert read([*cells("{word}|{clue}|{n}"), ["Total", "", "21"]]) == CLUED
+    numbers = [("pair", "2"), ("trio", "3"), ("dozen", "12"), ("gross", "144"), ("score", "20")]
+    assert read(numbers) == numbers
+
+
+def test_a_timeline_beside_the_vocabulary_is_notes(read):
+    dates = [["AD 43", "The army lands in the south"], ["AD 122", "Work starts on the wall"]]
+    assert read([["Timeline"], *dates, [""], ["Key Vocabulary"], *cells("{word}|{clue}")]) == CLUED

@@ -94,3 +94,18 @@ def test_a_key_may_be_numbered_by_word_itself(document, listed):
     for word, _ in CLUED:
         document.add_paragraph(word, "List Number 2")
     assert pairs(listed()) == CLUED
+
+
+def test_a_form_for_the_pupil_is_not_the_list(document, listed):
+    add_table(document, [("A school", ""), ("Name: ______", "Date: ______"), ("Class: 2", "")])
+    animals = "cow horse hen sheep goat duck goose rabbit donkey turkey".split()
+    for animal in animals:
+        document.add_paragraph(animal, "List Bullet")
+    assert [word.answer for word in listed().entries] == animals
+
+
+def test_a_row_that_is_merged_across_is_a_heading(document, listed):
+    table = add_table(document, [("Inside", ""), *CLUED[:3], ("Underneath", ""), *CLUED[3:]])
+    for row in 0, 4:
+        table.cell(row, 0).merge(table.cell(row, 1))
+    assert pairs(listed()) == CLUED

@@ -111,7 +111,10 @@ def _source_of_document(
 ) -> Source:
     found = Findings()
     paragraphs, tab = documents.contents(data, name, as_released)
-    if len(tab.records) <= 2 and len(tab.records) <= sum(bool(p.at(0)) for p in paragraphs) / 3:
+    has_blanks = any("___" in text for each in tab.records for text in each.texts)
+    most_in_a_box = 5 if has_blanks and not as_released else 2
+    written = sum(bool(each.at(0)) for each in paragraphs)
+    if len(tab.records) <= min(most_in_a_box, written / 3):
         # A small table among many paragraphs is a box for a name, or a title in a frame.
         boxes = [Fields(each.line, (" ".join(each.filled),)) for each in tab.records]
         return source_of_tab(replace(tab, records=paragraphs + boxes), reading, found)

@@ -12,6 +12,7 @@ from gridwright.intake.model import Proposal, Source, Table
 from gridwright.intake.scoring import SAMPLE, score
 from gridwright.intake.structured import json_table
 from gridwright.intake.tables import proposals
+from gridwright.intake.turning import turned
 from gridwright.messages import Fix, Message, OptionError, fix, say
 from gridwright.puzzle import Row
 
@@ -58,8 +59,9 @@ def _tables(source: Source) -> Iterator[tuple[Table, bool]]:
     content, found = source.content, source.found.copy()
     if not isinstance(content, str):
         records = [each for each in content if each.filled]
-        if table := runs.in_cells(records, found, source.reading):
-            yield table, False
+        across = turned(records, found) or runs.in_cells(records, found, source.reading)
+        if across and not source.reading.columns:
+            yield across, False
         records = roles.rows_of_body(records, source, found)
         yield Table(records, found), False
         if pairs := separators.pair_in_each_cell(records):

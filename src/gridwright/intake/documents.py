@@ -64,7 +64,7 @@ class _Reader:
         for runs in self._lines_of(paragraph):  # a line break starts a line of the list too
             check_extent(self.line, 1, self.name)
             said = self._text_of(runs)
-            if all("bold" in styles for words, styles in runs if words.strip()):
+            if _is_bold(runs):
                 self.tab.stressed.add(self.line)
             if paragraph.numbering or style.startswith(("list bullet", "list number")):
                 self.tab.listed.add(self.line)
@@ -77,6 +77,8 @@ class _Reader:
         for cells in rows if self.as_released else _in_their_columns(rows):
             check_extent(self.line, len(cells), self.name)
             blocks = [block for cell in cells for block in getattr(cell, "children", ())]
+            if len(cells) == 1 and getattr(cells[0], "colspan", 1) > 1:
+                self.tab.stressed.add(self.line)
             columns = [list(filter(_plain, self._lines_of(cell))) for cell in cells]
             if not self.as_released and any(_is_a(block, "Table") for block in blocks):
                 self.add_blocks(blocks)  # the row only lays out the page
@@ -88,7 +90,9 @@ class _Reader:
 
     def _add_row(self, cells: Sequence[list[Run]]) -> None:
         check_extent(self.line, len(cells), self.name)
-        texts = tuple(tidy(self._text_of(runs)) for runs in cells)
+        if _is_bold([run for cell in cells for run in cell]):
+            self.tab.stressed.add(self.line)
+        texts = tuple(tidy(self._text_of(cell)) for cell in cells)
         self.tab.records.append(Fields(self.line, texts))
         self.line += 1
 
@@ -125,6 +129,10 @@ class _Reader:
 
 def _plain(runs: Sequence[Run]) -> str:
     return "".join(text for text, _ in runs).strip()
+
+
+def _is_bold(runs: Sequence[Run]) -> bool:
+    return all("bold" in styles for words, styles in runs if words.strip())
 
 
 def _are_lists(columns: Sequence[Sequence[Sequence[Run]]]) -> bool:

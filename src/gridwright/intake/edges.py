@@ -10,6 +10,7 @@ from gridwright.intake.headings import (
     any_of,
     is_about_a_list,
     is_header,
+    known_words,
     role_of,
 )
 from gridwright.intake.model import Sketch
@@ -17,6 +18,7 @@ from gridwright.intake.scoring import wordiness
 from gridwright.letters.accents import unaccented
 
 _COURTESY = re.compile(rf"(?i){any_of('courtesies')}\b")
+_TOTALS = known_words("totals")
 _TO_FILL_IN = re.compile(r": *_[_/]{5,}(?:$|\t| +\w+ ?:)")  # unlike "Coney: ___ Island"
 
 
@@ -28,7 +30,7 @@ def answers(lines: Sequence[Sketch]) -> set[int]:
 def no_answers(lines: Sequence[Sketch]) -> set[int]:
     titles = _title(lines) | _out_of_order(lines)
     above = _head_of_an_email(lines) | _head_of_a_sheet(lines)
-    return titles | above | _courtesies(lines) | _page_numbers(lines)
+    return titles | above | _courtesies(lines) | _page_numbers(lines) | _total(lines)
 
 
 def _without_its_bullet(lines: Sequence[Sketch]) -> set[int]:
@@ -110,12 +112,24 @@ def _head_of_a_sheet(lines: Sequence[Sketch]) -> set[int]:
         cells = list(lines[n].cells)
         if lines[n].is_stressed and role_of(cells[0]) == "answer" and is_header(cells):
             return set(range(n))
-    blanks = [n for n, line in enumerate(lines) if _TO_FILL_IN.search(line.text[:300])]
-    if not blanks or blanks[-1] not in top:
+    of_a_form = [n for n, line in enumerate(lines) if _is_of_a_form(line)]
+    return set(range(of_a_form[-1] + 1)) if of_a_form and of_a_form[-1] in top else set()
+
+
+def _is_of_a_form(line: Sketch) -> bool:
+    are_labelled = "\t" in line.text and line.cells[1:] and all(": " in x for x in line.cells)
+    return bool(are_labelled or _TO_FILL_IN.search(line.text[:300]))
+
+
+def _total(lines: Sequence[Sketch]) -> set[int]:
+    """The sums or the score at the foot of a table."""
+    if len(lines) < 5 or not lines[-1].cells[1:]:
         return set()
-    below = lines[blanks[-1] + 1]
-    goes_on = bool(below.cells[1:]) and all(": " in cell for cell in below.cells)
-    return set(range(blanks[-1] + 1 + goes_on))
+    above, last = lines[-2:]
+    label = last.cells[0].lower().rstrip(": ")
+    is_a_sum = label in _TOTALS and not any(map(str.isalpha, last.clue))
+    is_a_row = above.clue.isdigit() and last.clue.isdigit()  # "dozen, 12" and "score, 20"
+    return {len(lines) - 1} if is_a_sum and not is_a_row else set()
 
 
 def _courtesies(lines: Sequence[Sketch]) -> set[int]:

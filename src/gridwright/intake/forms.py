@@ -135,6 +135,11 @@ def _before_its_class(text: str) -> tuple[str, str] | None:
     return entry and (entry[1], text[entry.start(2) :])
 
 
+def _as_dictated(text: str) -> tuple[str, str] | None:
+    said = re.fullmatch(r"(?:\w+ \d+: )?The word is \**([\w'’-]+)\**\.\s*(.*)", text)
+    return said and (said[1], said[2])
+
+
 def _after_a_question(text: str) -> tuple[str, str] | None:
     labelled = re.fullmatch(r"(?i)(?:[\w ]{0,9}clue: )?(.{3,300}?) +answer: *(.{1,50})", text)
     asked = labelled or re.fullmatch(r"(.{8,300}\?)[-–—=:,;|>→\s]+(?:[AR]: )?(\w[^?]{0,50})", text)
@@ -164,6 +169,7 @@ _BY_FORM = (
     (_in_a_bracket_after_a_gap, 1.3, say("intake.how-answer-last")),
     (_before_a_pronunciation, 1.1, say("intake.how-pronunciation")),
     (_before_its_class, 1.1, say("intake.how-class")),
+    (_as_dictated, 1.5, say("intake.how-dictated")),
     (_after_a_question, 1.15, say("intake.how-question")),
     (_at_change_of_script, 0.9, say("intake.how-change-of-script")),
     (_after_a_bold_term, 1.1, say("intake.how-bold")),

@@ -74,6 +74,8 @@ def is_header(fields: list[str]) -> bool:
     """Whether a row of several fields names columns, and is not an answer with its clue."""
     if len(fields) < 2 or any(len(re.sub(r"\(.*\)", "", text).split()) > 5 for text in fields):
         return False
+    if 1 < sum(text.endswith(":") for text in fields) <= len(fields) / 2:
+        return False  # labels, each with what was filled in
     roles = [role_of(text) for text in fields]
     codes = {text.lower() for text in fields if text.lower() in _CODES}
     if sum(map(bool, roles)) + len(codes) >= max(2, len(fields) / 6):

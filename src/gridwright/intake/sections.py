@@ -24,6 +24,7 @@ _WORD = re.compile(r"[^\W\d]+(?:[ '’-][^\W\d]+){0,2}")
 _BULLETS = ("-", "*", "•")
 _PARAGRAPH = 15  # words
 _ROW_OF_LETTERS = re.compile(r"(?:[^\W\d]\s+){7,}[^\W\d]|[A-Z]{15,}")
+_BESIDE_VOCABULARY = re.compile(rf"(?i){any_of('beside_vocabulary')}")
 _ABOVE_NOTES = re.compile(rf"(?i)(?<![^\W_]){any_of('above_notes')}")
 
 
@@ -37,6 +38,7 @@ def no_answers(lines: Sequence[Sketch]) -> set[int]:
     odd |= _initials(lines) | _kinds_of_word(lines) | _in_a_series(lines) | edges.no_answers(lines)
     odd |= _never_answers(lines) | _last_remark(lines, odd)
     odd |= _across_a_table(lines) | _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
+    odd |= _sections_of_facts(lines, odd)
     return (odd | _repeated(lines, odd)) - edges.answers(lines) - _beside_a_heading(lines)
 
 
@@ -238,6 +240,15 @@ def _sections_of_notes(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
         if not is_like_the_body and mean(wordiness(line.plain) for line in section) >= 3.5:
             notes.update(range(start + 1, end))
     return notes if len(notes - odd) < len(body) / 3 else set()
+
+
+def _sections_of_facts(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """A topic's page may have a timeline as well as its vocabulary."""
+    if not any("vocab" in lines[n].text.lower() for n in odd):
+        return set()
+    sections = _runs(set(range(len(lines))) - odd, len(lines))
+    facts = [run for run in sections if run[0] and _BESIDE_VOCABULARY.match(lines[run[0] - 1].text)]
+    return {n for run in facts for n in run} if len(facts) < len(sections) else set()
 
 
 def _is_a_name(text: str) -> bool:

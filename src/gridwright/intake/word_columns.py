@@ -33,6 +33,10 @@ def in_a_table(
     if records[2:] and len(records[0].filled) == 1 and len(records[1].filled) > 2:
         lone, *records = records
         found.pass_over(lone.line, lone.filled[0], say("intake.why-heading"), mend, role="heading")
+    if header and (listed := _under_numbered_words(header, records)):
+        return _as_words(listed, found, fix(say("intake.fix-choose-columns"), "columns"))
+    if len(records) > 2 and [each.at(0) for each in records[:3]] == ["1", "2", "3"]:
+        records = [Fields(each.line, each.texts[1:]) for each in records]
     names = header.filled if header else found.column_names
     if not names and _heads_them(records[0].filled, records[1:]):
         top, *records = records
@@ -43,6 +47,15 @@ def in_a_table(
     if not _are_lists(names, body, reading.spelling().own_language, is_for_spelling):
         return None
     return _as_words(records, found, fix(say("intake.fix-line-as-pair"), "columns", "1,2"))
+
+
+def _under_numbered_words(header: Fields, records: Sequence[Fields]) -> list[Fields]:
+    """The cells below "Word 1", "Word 2" and so on, if no column is of clues."""
+    roles = list(map(role_of, header.texts))
+    columns = [n for n, role in enumerate(roles) if role == "answer" and header.at(n)[-1].isdigit()]
+    if len(columns) < 4 or "clue" in roles:
+        return []
+    return [Fields(each.line, tuple(map(each.at, columns))) for each in records]
 
 
 def between_spaces(records: Sequence[Fields], found: Findings) -> Table | None:
@@ -91,6 +104,8 @@ def _as_words(records: Sequence[Fields], found: Findings, otherwise: Fix) -> Tab
 def _are_lists(
     names: Sequence[str], body: Sequence[Fields], own_language: str, is_for_spelling: bool
 ) -> bool:
+    if len(_across(body)) > len(body) > 2 and all(text[0] in "☐□•" for text in _across(body)):
+        return True
     if not _are_words(body):
         return False
     if _are_a_series(names):
@@ -120,7 +135,7 @@ def _is_wrapped(body: Sequence[Fields]) -> bool:
 
 def _are_single_words_of_one_language(body: Sequence[Fields], own_language: str) -> bool:
     words = _across(body)
-    if sum(" " in word for word in words) > len(words) / 10:
+    if sum(" " in word for word in words) > len(words) / 8:
         return False
     first, *others = (tongues.guess(column, own_language) for column in _columns_of(body))
     return first is not None and all(other == first for other in others)
