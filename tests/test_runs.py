@@ -140,3 +140,8 @@ def test_a_school_is_no_title_and_a_note_to_parents_ends_the_list():
     listed = words("\n\n".join([head, "\n".join(spellings), foot]))
     assert [word.answer for word in listed.entries] == spellings
     assert listed.title == "Spellings - Week 6"
+
+
+def test_labels_with_nothing_filled_in_are_no_title():
+    listed = words("Name: Date: Class:\n\nRivers\n\nsource\nmouth\ndelta\nbank\nmeander")
+    assert listed.title == "Rivers"

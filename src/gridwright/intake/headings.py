@@ -18,6 +18,7 @@ _LONGEST_TITLE = 12  # words
 _NEVER_A_TITLE = re.compile(
     r"(?i)_{3,}|\.{5,}|^(across|down):?$|^[\d\W]{6,}$"  # a blank to fill, a direction, or a date
     r"|^\S+[!,] .*[.:!]$|^(\S+ ){5,}\S+[.:]$"  # "Sure! Here is a list:"
+    r"|^(\w+ ?:\s+){2}"  # "Name: Date: Class:"
     r"|^\S+ (\S+ )?(primary|junior|infant|elementary|middle|high) (school|academy)$"
 )
 _VOCABULARY = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text("utf-8"))
