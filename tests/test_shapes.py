@@ -760,3 +760,14 @@ def test_a_bulleted_word_is_no_heading_where_the_file_marks_its_own():
     text += "# Drinks\n\n* tea 茶\n* water 水\n\n* milk\n* juice 果汁"
     answers = ["apple", "pear", "plum", "Green Melon", "grape", "tea", "water", "milk", "juice"]
     assert [answer for answer, _ in pairs(text)] == answers
+
+
+def test_dashes_may_be_typed_with_and_without_spaces_throughout():
+    rows = [("furtive", "secret"), ("indigent", "poor"), ("pungent", "strong smell")]
+    rows += [("livid", "angry"), ("pugilist", "boxer"), ("morose", "gloomy"), ("assail", "attack")]
+    lines = (("-", " - ")[n % 2].join(row) for n, row in enumerate(rows))
+    assert pairs("\n".join(lines)) == rows
+
+
+def test_the_rule_of_a_markdown_table_may_have_a_tab():
+    assert pairs("| Word | Meaning |\n|:---:\t|---|\n" + each("| {} | {} |", CLUED)) == CLUED

@@ -9,7 +9,7 @@ from gridwright.intake.model import Fields, Findings, Table
 from gridwright.messages import say
 from gridwright.puzzle import Role
 
-_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| ]+")
+_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]+")
 _HEADING = re.compile(r"\s*(#{1,6}) +([^\t]*?)[ #]*")
 LINK = re.compile(r"(?<!!)\[([^][]{1,200})\]\([^()\s]*\)")
 _ONLY_LINKS = re.compile(r"[\s|·•*-]*(?:!?\[[^][]*\]\([^()]*\)[\s|·•]*)+")

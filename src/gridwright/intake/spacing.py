@@ -3,15 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from gridwright.intake.headings import is_about_a_list
-from gridwright.intake.lines import TextLine, marker_of
+from gridwright.intake.lines import TextLine, marker_of, unmarked
 from gridwright.intake.scoring import wordiness
 from gridwright.intake.separators import SEPARATORS
 
 _TWO_CELLS = re.compile(r"[^\t]+\t[^\t]+")
 _FIRST_SIGN = re.compile(r"[^\W\d][\w'’-]*(?: \w[\w'’-]*){0,2}(\s*[-–—]\s+|\s*[,:=]\s+|\t)(?=\S)")
-_BEFORE_A_HYPHEN = re.compile(r"[^\W\d]{3,}(?=-[^\W\d]+ \S)")
+_BEFORE_A_HYPHEN = re.compile(r"[^\W\d]{3,}(?=-[^\W\d])")
 
 
 def evened(lines: Sequence[TextLine]) -> Sequence[TextLine]:
@@ -81,13 +82,22 @@ def _in_columns(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 
 def _with_dashes_spaced(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """Where the others have a dash before the clue, so has "radius-from the centre to the edge"."""
-    parted = {line.number for line in lines if SEPARATORS["dash"].search(line.masked)}
-    if len(parted) < 0.75 * len(lines):
+    lacking = {line for line in lines if not SEPARATORS["dash"].search(line.masked)}
+    with_hyphens = set(filter(_answer_before_a_hyphen, lacking))
+    is_a_habit = len(with_hyphens) >= 3 and len(lacking - with_hyphens) <= len(lines) / 10
+    if len(lacking) > (0.6 if is_a_habit else 0.25) * len(lines):
         return lines
-    lacking = {number + 1 for number in parted} - parted
-    return [_with_a_dash(line) if line.number in lacking else line for line in lines]
+    mended = with_hyphens
+    if not is_a_habit:  # it may be "well-known", or a heading
+        below_rows = {b for a, b in pairwise(lines) if a not in lacking and b.follows(a)}
+        mended = {line for line in with_hyphens & below_rows if " " in unmarked(line).value}
+    return [_with_a_dash(line) if line in mended else line for line in lines]
+
+
+def _answer_before_a_hyphen(line: TextLine) -> re.Match[str] | None:
+    return _BEFORE_A_HYPHEN.match(line.masked, len(marker_of(line)))
 
 
 def _with_a_dash(line: TextLine) -> TextLine:
-    answer = _BEFORE_A_HYPHEN.match(line.masked, len(marker_of(line)))
+    answer = _answer_before_a_hyphen(line)
     return line.cut(0, answer.end()).joined(" - ", line.cut(answer.end() + 1)) if answer else line
