@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gridwright.intake import readers, roles, runs, separators, styled
+from gridwright.intake import across, readers, roles, separators, styled
 from gridwright.intake.html_tables import html_table
 from gridwright.intake.lines import take_directives, to_lines
 from gridwright.intake.markdown import without_code, without_links
@@ -12,7 +12,6 @@ from gridwright.intake.model import Proposal, Source, Table
 from gridwright.intake.scoring import SAMPLE, score
 from gridwright.intake.structured import json_table
 from gridwright.intake.tables import proposals
-from gridwright.intake.turning import turned
 from gridwright.messages import Fix, Message, OptionError, fix, say
 from gridwright.puzzle import Row
 
@@ -59,9 +58,8 @@ def _tables(source: Source) -> Iterator[tuple[Table, bool]]:
     content, found = source.content, source.found.copy()
     if not isinstance(content, str):
         records = [each for each in content if each.filled]
-        across = turned(records, found) or runs.in_cells(records, found, source.reading)
-        if across and not source.reading.columns:
-            yield across, False
+        if table := across.table_of(records, found, source.reading):
+            yield table, False
         records = roles.rows_of_body(records, source, found)
         yield Table(records, found), False
         if pairs := separators.pair_in_each_cell(records):

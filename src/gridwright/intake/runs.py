@@ -39,7 +39,6 @@ _LAST_TWO = re.compile(r"(?:(.+) )?(?:and|&|et|y|und|e) (\S+)")
 _FEWEST_ALONE, _FEWEST_BESIDE = 4, 2  # words in a run: by itself, and where another shows the way
 _MORE_THAN_SYNONYMS = 7  # words
 _TOO_FEW_ANSWERS = 4  # for a puzzle, were the labels its answers
-_FEW_ROWS = 6
 
 
 class Run(NamedTuple):
@@ -121,35 +120,6 @@ def in_runs(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Tab
             is_heading = n in headings and len(headings) > 1
             set_aside(line, found, is_top=not records, is_heading=is_heading)
     return Table(_with_meanings(records), found, _ODDS, ("words_only", True), settled=True)
-
-
-def in_cells(records: Sequence[Fields], found: Findings, reading: Reading) -> Table | None:
-    """As in a lesson plan's "Key vocabulary", or in the cells that follow "Fruit:"."""
-
-    def is_labelled(record: Fields) -> bool:
-        label, *others = record.filled
-        is_set_apart = label[0].isupper() and all(text[0].islower() for text in others)
-        is_one_of_few = len(others) > 1 and len(records) <= _FEW_ROWS
-        return label.endswith(":") or (is_set_apart and is_one_of_few)
-
-    def has_a_run(record: Fields) -> bool:
-        label, *others = record.filled
-        if is_labelled(record):
-            return len(others) >= _FEWEST_ALONE and all(map(is_wordlike, others))
-        return has_a_columns_word(label) and "".join(others).count(", ") >= _FEWEST_ALONE
-
-    if not any(map(has_a_run, records[:SAMPLE])):
-        return None
-    found, lines = found.copy(), []
-    for record in records:
-        label, *others = record.filled
-        text = f"{label.rstrip(':')}: {', '.join(others)}" if others else label
-        line = TextLine(record.line, text, text)
-        if has_a_run(record) or is_labelled(record) or record.line in reading.answer_line:
-            lines.append(line)
-        else:
-            set_aside(line, found, is_top=record is records[0])
-    return in_runs(lines, found, reading)
 
 
 def _with_meanings(records: list[Fields]) -> list[Fields]:

@@ -3,12 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 from statistics import mean
 
-from gridwright.intake import edges
-from gridwright.intake.headings import PREAMBLE, any_of, is_about_a_list, is_header
+from gridwright.intake import edges, neighbours
+from gridwright.intake.headings import PREAMBLE, any_of, is_about_a_list
 from gridwright.intake.model import Sketch
+from gridwright.intake.neighbours import is_a_name, runs_of
 from gridwright.intake.scoring import wordiness
 from gridwright.intake.weighing import odd_lines
 
@@ -19,10 +20,6 @@ _NEVER_AN_ANSWER = re.compile(
     r"|([-=~]+) \w[^-=~]* \1$"  # a heading between two rules
     r"|(?:Title|Category): [A-Z][^,.]*$"
 )
-_LIKE_A_NOTE = re.compile(r"^\S+ ?\d|:|___|^[^a-z]*$|[.!]$")
-_WORD = re.compile(r"[^\W\d]+(?:[ '’-][^\W\d]+){0,2}")
-_BULLETS = ("-", "*", "•")
-_PARAGRAPH = 15  # words
 _ROW_OF_LETTERS = re.compile(r"(?:[^\W\d]\s+){7,}[^\W\d]|[A-Z]{15,}")
 _BESIDE_VOCABULARY = re.compile(rf"(?i){any_of('beside_vocabulary')}")
 _ABOVE_NOTES = re.compile(rf"(?i)(?<![^\W_]){any_of('above_notes')}")
@@ -33,72 +30,12 @@ def no_answers(lines: Sequence[Sketch]) -> set[int]:
     headings = {n for n, line in enumerate(lines) if line.level}
     bold = _in_bold(lines)
     odd = odd_lines(lines, headings | _not_in_bold(lines, bold) | _letter_grid(lines))
-    odd -= _under_true_headings(lines, odd) | _like_their_neighbours(lines, odd)
-    odd -= bold | _in_their_turn(lines, odd - headings)
+    odd -= bold | neighbours.answers(lines, odd)
     odd |= _initials(lines) | _kinds_of_word(lines) | _in_a_series(lines) | edges.no_answers(lines)
-    odd |= _never_answers(lines) | _last_remark(lines, odd)
-    odd |= _across_a_table(lines) | _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
-    odd |= _sections_of_facts(lines, odd)
-    return (odd | _repeated(lines, odd)) - edges.answers(lines) - _beside_a_heading(lines)
-
-
-def _runs(positions: set[int], count: int) -> list[list[int]]:
-    return [list(run) for is_in, run in groupby(range(count), positions.__contains__) if is_in]
-
-
-def _under_true_headings(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
-    """Where a file marks its own headings, a name or a bulleted word below them is an answer."""
-    headings = [n for n, line in enumerate(lines) if line.level]
-    if not any(headings):  # one on the first line is only a title
-        return set()
-    have_bullets = sum(line.marker in _BULLETS for line in lines) > 0.7 * len(lines)
-    answers: set[int] = set()
-    for run in _runs({n for n in odd if n > headings[0] and n not in headings}, len(lines)):
-        plain = [n for n in run if not re.search(r"[\d_]|: ", lines[n].plain)]
-        are_names = plain == run and all(_is_a_name(lines[n].plain) for n in run)
-        if are_names and len(run) >= 3 and run[0] > 1 and run[0] - 1 in headings:
-            answers.update(run)
-        elif have_bullets:
-            answers.update(n for n in plain if _is_a_bulleted_word(lines, n))
-    return answers
-
-
-def _is_a_bulleted_word(lines: Sequence[Sketch], n: int) -> bool:
-    line = lines[n]
-    is_a_word = wordiness(line.cells[0]) <= 3 and not is_about_a_list(line.text)
-    return line.marker in _BULLETS and is_a_word and not line.is_stressed and line.text[-1] != "."
-
-
-def _like_their_neighbours(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
-    """Beside answers with their clues, another is no note for its words, its capitals or a gap."""
-
-    def is_an_entry(line: Sketch) -> bool:
-        has_a_clue = "\t" in line.text or wordiness(line.clue) >= 4
-        return line.is_a_row and has_a_clue and not line.is_stressed
-
-    def is_among_them(n: int) -> bool:
-        line = lines[n]
-        beside = [m for m in (n - 1, n + 1) if 0 <= m < len(lines) and m not in odd]
-        beside = [m for m in beside if is_an_entry(lines[m])]
-        if "\t" in line.text and n - 1 in beside and line.follows(lines[n - 1]):
-            return not _LIKE_A_NOTE.search(line.cells[0]) and not is_header(list(line.cells))
-        is_a_word = _WORD.fullmatch(line.cells[0]) and not is_about_a_list(line.cells[0])
-        is_a_paragraph = wordiness(line.clue) >= _PARAGRAPH
-        return bool(is_a_word) and len(beside) >= (1 if is_a_paragraph else 2)
-
-    return {n for n in odd if is_an_entry(lines[n]) and is_among_them(n)}
-
-
-def _in_their_turn(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
-    """However it is typed, number 6 is an answer if 5 and 7 are. So is number 1, if 2 and 3 are."""
-    numbers = [int(x) if (x := line.marker.strip("(.)")).isdecimal() else -1 for line in lines]
-
-    def is_in_turn(n: int) -> bool:
-        three = range(n, n + 3) if numbers[n] == 1 else range(n - 1, n + 2)
-        wanted = [numbers[n] + other - n for other in three]
-        return numbers[three.start : three.stop] == wanted and odd.intersection(three) == {n}
-
-    return {n for n in odd if numbers[n] > 0 and is_in_turn(n)}
+    odd |= _never_answers(lines) | _last_remark(lines, odd) | _across_a_table(lines)
+    odd |= _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
+    odd |= _sections_of_facts(lines, odd) | _repeated(lines, odd)
+    return odd - edges.answers(lines) - neighbours.beside_a_heading(lines)
 
 
 def _in_bold(lines: Sequence[Sketch]) -> set[int]:
@@ -124,7 +61,7 @@ def _not_in_bold(lines: Sequence[Sketch], bold: set[int]) -> set[int]:
 def _letter_grid(lines: Sequence[Sketch]) -> set[int]:
     """The rows of an old word search, copied with its words."""
     rows = {n for n, line in enumerate(lines) if _ROW_OF_LETTERS.fullmatch(line.text[:200])}
-    for run in _runs(rows, len(lines)):
+    for run in runs_of(rows, len(lines)):
         if 6 <= len(run) <= len(lines) - 4 and len({len(lines[n].text) for n in run}) == 1:
             return set(run)
     return set()
@@ -169,20 +106,6 @@ def _repeated(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     return {n for n, line in enumerate(lines) if line.text in rows}
 
 
-def _beside_a_heading(lines: Sequence[Sketch]) -> set[int]:
-    """Words after their label, or after a name in a first column that is empty below."""
-    labels = {line.number for line in lines if line.level}
-    labelled = {n for n, line in enumerate(lines) if line.number in labels and not line.level}
-    if sum(line.is_indented for line in lines) < len(lines) / 2:
-        return labelled
-    return labelled | {
-        n
-        for n, (line, below) in enumerate(pairwise(lines))
-        if below.is_indented and not line.is_indented and below.follows(line)
-        if len(line.cells) == len(below.cells) + 1 and not is_header(list(line.cells))
-    }
-
-
 def _never_answers(lines: Sequence[Sketch]) -> set[int]:
     found = {n for n, line in enumerate(lines) if _NEVER_AN_ANSWER.match(line.text)}
     return found if len(found) <= len(lines) / 2 else set()
@@ -213,10 +136,10 @@ def _sections_of_prose(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """Steps or tips, under headings of their own, after a list of single words."""
     sizes: list[float] = []  # of the answers so far, in words
     prose: set[int] = set()
-    for section in _runs(set(range(len(lines))) - odd, len(lines)):
+    for section in runs_of(set(range(len(lines))) - odd, len(lines)):
         texts = [lines[n].plain for n in section]
         own = list(map(wordiness, texts))
-        are_names = sum(map(_is_a_name, texts)) > len(texts) / 2
+        are_names = sum(map(is_a_name, texts)) > len(texts) / 2
         is_wordy = mean(own) >= 2 if prose else mean(own) >= 3.5 and not are_names
         if is_wordy and len(sizes) >= 8 and mean(sizes) < 1.3:
             prose.update(section)
@@ -246,10 +169,6 @@ def _sections_of_facts(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """A topic's page may have a timeline as well as its vocabulary."""
     if not any("vocab" in lines[n].text.lower() for n in odd):
         return set()
-    sections = _runs(set(range(len(lines))) - odd, len(lines))
+    sections = runs_of(set(range(len(lines))) - odd, len(lines))
     facts = [run for run in sections if run[0] and _BESIDE_VOCABULARY.match(lines[run[0] - 1].text)]
     return {n for run in facts for n in run} if len(facts) < len(sections) else set()
-
-
-def _is_a_name(text: str) -> bool:
-    return not any(len(word) > 3 and word.islower() for word in text.split())
