@@ -165,3 +165,11 @@ def test_a_total_is_a_note_unless_all_clues_are_numbers(read):
 def test_a_timeline_beside_the_vocabulary_is_notes(read):
     dates = [["AD 43", "The army lands in the south"], ["AD 122", "Work starts on the wall"]]
     assert read([["Timeline"], *dates, [""], ["Key Vocabulary"], *cells("{word}|{clue}")]) == CLUED
+
+
+def test_an_empty_first_cell_may_be_quoted(tmp_path):
+    rows = [["Made by", "Class 3"], [], ["Week", "Word", "Meaning"]]
+    with (tmp_path / "a.csv").open("w", newline="") as file:
+        csv.writer(file, quoting=csv.QUOTE_ALL).writerows([*rows, *cells("{merged}|{word}|{clue}")])
+    listed = gridwright.read(tmp_path / "a.csv")
+    assert [(word.answer, word.clue) for word in listed.entries] == CLUED

@@ -84,7 +84,7 @@ def beside_a_heading(lines: Sequence[Sketch]) -> set[int]:
     """Words after their label, or after a name in a first column that is empty below."""
     labels = {line.number for line in lines if line.level}
     labelled = {n for n, line in enumerate(lines) if line.number in labels and not line.level}
-    if sum(line.is_indented for line in lines) < len(lines) / 2:
+    if sum(line.is_indented for line in lines) < max(3, len(lines) / 3):
         return labelled
     return labelled | {
         n

@@ -49,7 +49,8 @@ def _sketch_of(line: TextLine, separator: re.Pattern[str], source: Source) -> Sk
     rest = line.cut(len(marker))
     if is_bold(rest.value):
         rest = TextLine(line.number, unadorned(rest.value), unadorned(rest.value))
-    cells = fields_of(rest.split(separator)).filled or [line.value]
+    fields = fields_of(rest.split(separator))
+    cells = fields.filled or [line.value]
     otherwise = None if cells[1:] or source.csv else parted_otherwise(rest)
     return Sketch(
         line.number,
@@ -58,7 +59,7 @@ def _sketch_of(line: TextLine, separator: re.Pattern[str], source: Source) -> Sk
         marker="•" if line.number in source.listed else marker.strip(),
         is_stressed=line.number in source.stressed or is_bold(line.value),
         is_parted_otherwise=bool(otherwise),
-        is_indented=bool(separator.match(line.masked)) and not marker,
+        is_indented=not fields.at(0) and not marker,
         height=height,
     )
 
