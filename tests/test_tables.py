@@ -173,3 +173,9 @@ def test_an_empty_first_cell_may_be_quoted(tmp_path):
         csv.writer(file, quoting=csv.QUOTE_ALL).writerows([*rows, *cells("{merged}|{word}|{clue}")])
     listed = gridwright.read(tmp_path / "a.csv")
     assert [(word.answer, word.clue) for word in listed.entries] == CLUED
+
+
+@pytest.mark.parametrize("clue", ["Meaning of life", "Back in time", "Hint of mint"])
+def test_a_first_clue_that_starts_as_a_header_does_is_a_clue(read, clue):
+    rows = [("riddle", clue), *CLUED]
+    assert read(rows) == rows

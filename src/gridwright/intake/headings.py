@@ -56,8 +56,6 @@ def role_of(heading: str) -> Role | None:
     name = name.replace("_", " ").replace("İ", "i").lower().strip(' *:."`?')
     if name in _ROLES:
         return _ROLES[name]
-    if _ROLES.get(re.split(" (?:in|of|from|for|and) ", name)[0]) == "clue" and name.count(" ") < 4:
-        return "clue"  # "Meaning in context"
     words = [word for word in re.split(r"[\s/-]+", name) if word not in _BESIDE]
     roles = {"language" if w in _CODES else _ROLES.get(w) for w in words if not w.isdigit()}
     if None in roles or name in _CODES:
