@@ -109,3 +109,22 @@ def test_a_row_that_is_merged_across_is_a_heading(document, listed):
     for row in 0, 4:
         table.cell(row, 0).merge(table.cell(row, 1))
     assert pairs(listed()) == CLUED
+
+
+def with_paragraphs(document):
+    for word, clue in CLUED:
+        document.add_paragraph(f"{word}: {clue}")
+
+
+def test_an_empty_table_to_write_in_is_not_the_list(document, listed):
+    with_paragraphs(document)
+    document.add_table(6, 3)
+    assert pairs(listed()) == CLUED
+
+
+def test_a_code_made_when_a_box_was_taken_for_the_list_gives_its_grid(document, listed):
+    """The code and the top row are from commit 7a5097e."""
+    add_table(document, [("volcano", "earthquake")])
+    with_paragraphs(document)
+    puzzle = gridwright.make_wordsearch(listed(), code="W20001-G0930")
+    assert "".join(puzzle.grid[0]) == "ODOLVVDVL"

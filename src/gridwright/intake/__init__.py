@@ -112,9 +112,11 @@ def _source_of_document(
     found = Findings()
     paragraphs, tab = documents.contents(data, name, as_released)
     has_blanks = any("___" in text for each in tab.records for text in each.texts)
-    most_in_a_box = 5 if has_blanks and not as_released else 2
+    most_in_a_box = 5 if has_blanks else 2
+    if as_released:  # any table was the list
+        most_in_a_box = 0
     written = sum(bool(each.at(0)) for each in paragraphs)
-    if len(tab.records) <= min(most_in_a_box, written / 3):
+    if sum(bool(each.filled) for each in tab.records) <= min(most_in_a_box, written / 3):
         # A small table among many paragraphs is a box for a name, or a title in a frame.
         boxes = [Fields(each.line, (" ".join(each.filled),)) for each in tab.records]
         return source_of_tab(replace(tab, records=paragraphs + boxes), reading, found)
