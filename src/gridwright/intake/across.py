@@ -13,7 +13,6 @@ from gridwright.messages import say
 from gridwright.options import Reading
 
 _FEWEST_ACROSS = 5  # answers
-_FEWEST_IN_A_RUN = 4
 _FEW_ROWS = 6
 
 
@@ -53,8 +52,8 @@ def _in_runs(records: Sequence[Fields], found: Findings, reading: Reading) -> Ta
     def has_a_run(record: Fields) -> bool:
         label, *others = record.filled
         if is_labelled(record):
-            return len(others) >= _FEWEST_IN_A_RUN and all(map(is_wordlike, others))
-        return has_a_columns_word(label) and "".join(others).count(", ") >= _FEWEST_IN_A_RUN
+            return len(others) >= runs.FEWEST_ALONE and all(map(is_wordlike, others))
+        return has_a_columns_word(label) and "".join(others).count(", ") >= runs.FEWEST_ALONE
 
     if not any(map(has_a_run, records[:SAMPLE])):
         return None

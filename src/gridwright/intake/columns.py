@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gridwright.intake.headings import ONE_OF_A_SERIES, role_of
 from gridwright.intake.lines import run_from_one
 from gridwright.intake.model import Fields, Findings
-from gridwright.intake.scoring import SAMPLE, wordiness
+from gridwright.intake.scoring import SAMPLE, has_the_stem, wordiness
 from gridwright.messages import Message, OptionError, fix, say
 from gridwright.options import Reading
 from gridwright.words import tongues
@@ -151,13 +151,12 @@ def explain(
         return say("intake.column-by-number", number=column + 1)
 
     answer, *clue = choice.used
+    unused = map(name, choice.spare[:10])
     if not clue and choice.spare:
-        unused = map(name, choice.spare[:10])
         found.how["columns"] = say("intake.how-no-clues-and-spare", unused=unused)
     elif not clue:
         found.how["columns"] = say("intake.how-no-clues")
     elif choice.spare:
-        unused = map(name, choice.spare[:10])
         found.how["columns"] = say(
             "intake.how-columns-and-spare", answers=name(answer), clues=name(clue[0]), unused=unused
         )
@@ -236,12 +235,7 @@ def _as_clues(
 def _quotes(column: int, other: int, records: Sequence[Fields]) -> bool:
     """As a column of example sentences quotes the words, in some form, or their translations."""
     pairs = [(r.at(other).lower(), r.at(column).lower()) for r in records[:SAMPLE]]
-    stems = ((max(word.split() or [""], key=len), word, text) for word, text in pairs)
-    hits = (
-        stem[: max(3, len(stem) - 2)] in text and len(text) > len(word) + 6
-        for stem, word, text in stems
-        if stem[2:]
-    )
+    hits = (has_the_stem(text, word) and len(text) > len(word) + 6 for word, text in pairs)
     return sum(hits) > 0.5 * len(_texts(records, column))
 
 

@@ -11,7 +11,7 @@ from gridwright.intake.lines import TextLine, marker_of, number_of, unmarked
 from gridwright.intake.markdown import heading_of
 from gridwright.intake.model import Findings
 from gridwright.intake.roles import set_aside
-from gridwright.intake.scoring import wordiness
+from gridwright.intake.scoring import has_the_stem, wordiness
 from gridwright.messages import say
 from gridwright.options import Reading
 
@@ -102,6 +102,4 @@ def _is_a_remark(line: TextLine, answer: str) -> bool:
 
 
 def uses(line: TextLine, answer: str) -> bool:
-    """In some form, as "carried" is of "carry"."""
-    word = max(answer.casefold().split(), key=len)
-    return len(word) > 2 and word[: max(3, len(word) - 2)] in line.text.casefold()
+    return has_the_stem(line.text.casefold(), answer.casefold())

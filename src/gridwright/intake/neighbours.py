@@ -38,12 +38,11 @@ def _under_true_headings(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
         if are_names and len(run) >= 3 and run[0] > 1 and run[0] - 1 in headings:
             answers.update(run)
         elif have_bullets:
-            answers.update(n for n in plain if _is_a_bulleted_word(lines, n))
+            answers.update(n for n in plain if _is_a_bulleted_word(lines[n]))
     return answers
 
 
-def _is_a_bulleted_word(lines: Sequence[Sketch], n: int) -> bool:
-    line = lines[n]
+def _is_a_bulleted_word(line: Sketch) -> bool:
     is_a_word = wordiness(line.cells[0]) <= 3 and not is_about_a_list(line.text)
     return line.marker in _BULLETS and is_a_word and not line.is_stressed and line.text[-1] != "."
 

@@ -36,7 +36,7 @@ _QUOTES = '“”„«»"'
 _BEFORE_ITS_WORDS = re.compile(r" (?:are|include|son|sont|sind|são) | (?=1[.)] \w)")
 _AFTER_A_LABEL = re.compile(r":[*_]{0,2} +|：| [-–—=] |\t")
 _LAST_TWO = re.compile(r"(?:(.+) )?(?:and|&|et|y|und|e) (\S+)")
-_FEWEST_ALONE, _FEWEST_BESIDE = 4, 2  # words in a run: by itself, and where another shows the way
+FEWEST_ALONE, _FEWEST_BESIDE = 4, 2  # words in a run: by itself, and where another shows the way
 _MORE_THAN_SYNONYMS = 7  # words
 _TOO_FEW_ANSWERS = 4  # for a puzzle, were the labels its answers
 
@@ -47,12 +47,12 @@ class Run(NamedTuple):
     sign: str = ""  # after its label
 
 
-def _run_of(line: TextLine, fewest: int = _FEWEST_ALONE) -> Run | None:
+def _run_of(line: TextLine, fewest: int = FEWEST_ALONE) -> Run | None:
     line = unmarked(line)
     if heading_of(line):
         return None
     mark = _AFTER_A_LABEL.search(line.masked)
-    if not mark and fewest == _FEWEST_ALONE:
+    if not mark and fewest == FEWEST_ALONE:
         mark = _BEFORE_ITS_WORDS.search(line.masked)
     if mark and (words := _words_of(line.cut(mark.end()), fewest)):
         label = line.cut(0, mark.start()).value.strip("*_")
@@ -65,7 +65,7 @@ def _run_of(line: TextLine, fewest: int = _FEWEST_ALONE) -> Run | None:
         return None
     lead, _, first = words[0].rpartition(" ")
     # "Our words are because, friend, ...", and not the title "Words for week 3 - Winter".
-    if len(words) >= _FEWEST_ALONE and " " in lead and is_about_a_list(lead):
+    if len(words) >= FEWEST_ALONE and " " in lead and is_about_a_list(lead):
         return Run(lead, [first, *words[1:]])
     return Run("", words)
 
@@ -82,7 +82,7 @@ def _words_of(line: TextLine, fewest: int) -> list[str]:
         return []
     sizes = [wordiness(word.partition(" (")[0]) for word in words]
     later = sizes[1:] or sizes  # the first may have a lead before it
-    are_short = fmean(later) <= (1.7 if fewest == _FEWEST_ALONE else 2) and max(later) <= 4
+    are_short = fmean(later) <= (1.7 if fewest == FEWEST_ALONE else 2) and max(later) <= 4
     return words if are_short and sizes[0] <= 8 else []
 
 

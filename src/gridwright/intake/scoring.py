@@ -39,6 +39,12 @@ def is_wordlike(text: str) -> bool:
     return wordiness(text) <= 2
 
 
+def has_the_stem(text: str, answer: str) -> bool:
+    """As "carried" has that of "to carry". The caller puts both in one case."""
+    word = max(answer.split() or [""], key=len)
+    return len(word) > 2 and word[: max(3, len(word) - 2)] in text
+
+
 def scripts_of(text: str) -> set[str]:
     found = {script(character) for character in text if character.isalpha()} - {"MODIFIER"}
     return {"CJK" if name in _EAST_ASIAN else name for name in found}

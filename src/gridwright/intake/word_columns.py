@@ -104,7 +104,8 @@ def _as_words(records: Sequence[Fields], found: Findings, otherwise: Fix) -> Tab
 def _are_lists(
     names: Sequence[str], body: Sequence[Fields], own_language: str, is_for_spelling: bool
 ) -> bool:
-    if len(_across(body)) > len(body) > 2 and all(text[0] in "☐□•" for text in _across(body)):
+    cells = _across(body)
+    if len(cells) > len(body) > 2 and all(text[0] in "☐□•" for text in cells):
         return True
     if not _are_words(body):
         return False
