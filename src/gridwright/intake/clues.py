@@ -1,7 +1,8 @@
 """Giving each clue what goes with its words: formatting, and a picture."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gridwright.intake import styled
@@ -21,11 +22,8 @@ _FILE = re.compile(
 
 def dressed(rows: Sequence[Row], source: Source, found: Findings, darkroom: Darkroom) -> list[Row]:
     rows = _with_formatting(rows, source, found)
-    lines = {row.line for row in rows}
-    for line in sorted(set(source.pictures) - lines):
-        message = say("intake.picture-not-used")
-        found.problems.append(problem("not-used", "note", message, line=line))
-    rows = list(_illustrated(rows, source, found, darkroom))
+    embedded = _embedded(rows, source, found)
+    rows = list(_illustrated(rows, embedded, found, darkroom))
     return (
         supplied.for_rows(rows, source.reading, found.problems) if source.reading.pictures else rows
     )
@@ -67,16 +65,38 @@ def _formatted(row: Row, source: Source) -> Row:
     )
 
 
+def _embedded(rows: Sequence[Row], source: Source, found: Findings) -> dict[int, bytes]:
+    """The file's own pictures, by the positions of their rows. A line may have several of each."""
+    on_line = defaultdict(list)
+    for n, row in enumerate(rows):
+        on_line[row.line].append(n)
+    embedded: dict[int, bytes] = {}
+    for line, pictures in sorted(source.pictures.items()):
+        answers = on_line[line]
+        if len(answers) in (1, len(pictures)):
+            embedded.update(zip(answers, pictures, strict=False))
+        if len(answers) == len(pictures):
+            continue
+        if not answers:
+            message = say("intake.picture-not-used")
+        elif len(answers) == 1:
+            message = say("intake.first-picture-used")
+        else:
+            message = say("intake.pictures-unmatched")
+        found.problems.append(problem("not-used", "note", message, line=line))
+    return embedded
+
+
 def _illustrated(
-    rows: Sequence[Row], source: Source, found: Findings, darkroom: Darkroom
+    rows: Sequence[Row], embedded: Mapping[int, bytes], found: Findings, darkroom: Darkroom
 ) -> Iterator[Row]:
-    for row in rows:
+    for n, row in enumerate(rows):
         name = ""
         try:
             if row.picture:
                 yield row
-            elif data := source.pictures.get(row.line or 0):
-                picture = darkroom.developed(data, say("intake.the-picture"))
+            elif n in embedded:
+                picture = darkroom.developed(embedded[n], say("intake.the-picture"))
                 yield replace(row, picture=picture)
             elif "." in row.clue and (file := _FILE.search(row.clue)):
                 row, name = _without_file(row, file, darkroom)

@@ -42,6 +42,18 @@ def _is_a(element: Any, *kinds: str) -> bool:
 
 
 @dataclass
+class _Line:
+    """Of a paragraph, or of a cell."""
+
+    runs: list[Run] = field(default_factory=list)
+    pictures: list[bytes] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "".join(text for text, _ in self.runs).strip()
+
+
+@dataclass
 class _Reader:
     name: str
     as_released: bool  # when each cell was one text, in the next free column
@@ -61,10 +73,10 @@ class _Reader:
         is_heading = style.startswith(("title", "heading"))
         depth = re.fullmatch(r"heading ([1-5])", style)
         signs = "#" * (1 + int(depth[1])) if depth and not self.as_released else "#"
-        for runs in self._lines_of(paragraph):  # a line break starts a line of the list too
+        for line in _lines_of(paragraph):  # a line break starts a line of the list too
             check_extent(self.line, 1, self.name)
-            said = self._text_of(runs)
-            if _is_bold(runs):
+            said = self._read(line)
+            if _is_bold(line.runs):
                 self.tab.stressed.add(self.line)
             if paragraph.numbering or style.startswith(("list bullet", "list number")):
                 self.tab.listed.add(self.line)
@@ -79,65 +91,86 @@ class _Reader:
             blocks = [block for cell in cells for block in getattr(cell, "children", ())]
             if len(cells) == 1 and getattr(cells[0], "colspan", 1) > 1:
                 self.tab.stressed.add(self.line)
-            columns = [list(filter(_plain, self._lines_of(cell))) for cell in cells]
             if not self.as_released and any(_is_a(block, "Table") for block in blocks):
                 self.add_blocks(blocks)  # the row only lays out the page
-            elif not self.as_released and len(rows) <= _FEW_ROWS and _are_lists(columns):
-                for row in zip_longest(*columns, fillvalue=list[Run]()):
-                    self._add_row(row)
             else:
-                self._add_row([[run for runs in column for run in runs] for column in columns])
+                self._add_cells(cells, len(rows) <= _FEW_ROWS and not self.as_released)
 
-    def _add_row(self, cells: Sequence[list[Run]]) -> None:
+    def _add_cells(self, cells: Sequence[Any], may_hold_columns: bool) -> None:
+        columns = [_lines_of(cell) for cell in cells]
+        written = [[line for line in column if line.text] for column in columns]
+        if not may_hold_columns or not _are_lists(written):
+            self._add_row([_joined(column) for column in columns])
+            return
+        for row in zip_longest(*map(_as_a_list, columns), fillvalue=_Line()):
+            self._add_row(row)
+
+    def _add_row(self, cells: Sequence[_Line]) -> None:
         check_extent(self.line, len(cells), self.name)
-        if _is_bold([run for cell in cells for run in cell]):
+        if _is_bold([run for cell in cells for run in cell.runs]):
             self.tab.stressed.add(self.line)
-        texts = tuple(tidy(self._text_of(cell)) for cell in cells)
+        texts = tuple(tidy(self._read(cell)) for cell in cells)
         self.tab.records.append(Fields(self.line, texts))
         self.line += 1
 
-    def _lines_of(self, element: Any) -> list[list[Run]]:
-        lines: list[list[Run]] = []
-        for run in self._runs_of(element, []):
-            if run[0] == "\n" or not lines:
-                lines.append([])
-            lines[-1].append(run)
-        return lines
-
-    def _runs_of(self, element: Any, styles: list[Style]) -> Iterator[Run]:
-        if _is_a(element, "Text"):
-            yield element.value, styles
-        elif _is_a(element, "Tab"):
-            yield "\t", []
-        elif _is_a(element, "Break", "Paragraph"):
-            yield "\n", []
-        elif _is_a(element, "Image"):
-            with element.open() as image:
-                self.tab.pictures.setdefault(self.line, image.read())
-        elif _is_a(element, "Run"):
-            styles = [_SHIFTS[shift]] if (shift := element.vertical_alignment) in _SHIFTS else []
-            styles += ["bold"] if element.is_bold else []
-            styles += ["italic"] if element.is_italic else []
-        for child in getattr(element, "children", ()):
-            yield from self._runs_of(child, styles)
-
-    def _text_of(self, runs: Sequence[Run]) -> str:
-        if (whole := of_runs(runs)).spans:
+    def _read(self, line: _Line) -> str:
+        """Its text. Its styles and pictures are kept in the tab."""
+        if line.pictures:
+            self.tab.pictures.setdefault(self.line, []).extend(line.pictures)
+        if (whole := of_runs(line.runs)).spans:
             self.tab.styled.setdefault(self.line, []).append(whole)
         return whole.text
 
 
-def _plain(runs: Sequence[Run]) -> str:
-    return "".join(text for text, _ in runs).strip()
+def _lines_of(element: Any) -> list[_Line]:
+    lines: list[_Line] = []
+    for part in _parts_of(element, []):
+        is_a_break = not isinstance(part, bytes) and part[0] == "\n"
+        if is_a_break or not lines:
+            lines.append(_Line())
+        if isinstance(part, bytes):
+            lines[-1].pictures.append(part)
+        else:
+            lines[-1].runs.append(part)
+    return lines
+
+
+def _parts_of(element: Any, styles: list[Style]) -> Iterator[Run | bytes]:
+    if _is_a(element, "Text"):
+        yield element.value, styles
+    elif _is_a(element, "Tab"):
+        yield "\t", []
+    elif _is_a(element, "Break", "Paragraph"):
+        yield "\n", []
+    elif _is_a(element, "Image"):
+        with element.open() as image:
+            yield image.read()
+    elif _is_a(element, "Run"):
+        styles = [_SHIFTS[shift]] if (shift := element.vertical_alignment) in _SHIFTS else []
+        styles += ["bold"] if element.is_bold else []
+        styles += ["italic"] if element.is_italic else []
+    for child in getattr(element, "children", ()):
+        yield from _parts_of(child, styles)
+
+
+def _joined(lines: Sequence[_Line]) -> _Line:
+    runs = [run for line in lines if line.text for run in line.runs]
+    return _Line(runs, [picture for line in lines for picture in line.pictures])
+
+
+def _as_a_list(column: Sequence[_Line]) -> list[_Line]:
+    """A picture on a line of its own between words is no word's, so it goes below them all."""
+    written = [line for line in column if line.text]
+    return written + [line for line in column if line.pictures and not line.text]
 
 
 def _is_bold(runs: Sequence[Run]) -> bool:
     return all("bold" in styles for words, styles in runs if words.strip())
 
 
-def _are_lists(columns: Sequence[Sequence[Sequence[Run]]]) -> bool:
+def _are_lists(columns: Sequence[Sequence[_Line]]) -> bool:
     """Each of words, or one of words and the others of as many clues."""
-    texts = [[_plain(runs) for runs in column] for column in columns if column]
+    texts = [[line.text for line in column] for column in columns if column]
     if min(map(len, texts), default=0) < _FEWEST_IN_A_CELL:
         return False
     of_words = [all(map(is_wordlike, column)) for column in texts]

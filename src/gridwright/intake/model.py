@@ -138,7 +138,7 @@ class Source:
     found: Findings = field(default_factory=Findings)
     csv: bool = False
     styled: Mapping[int, Sequence[Styled]] = field(default_factory=dict)  # by line
-    pictures: Mapping[int, bytes] = field(default_factory=dict)  # by line
+    pictures: Mapping[int, Sequence[bytes]] = field(default_factory=dict)  # by line
     stressed: Container[int] = ()  # the lines that are in bold, or in merged cells
     listed: Container[int] = ()  # those that Word gives a bullet or a number
     judge: Callable[[Sequence[Sketch]], set[int]] | None = None  # an earlier release's, of roles

@@ -29,7 +29,7 @@ _SHIFTS: dict[str | None, Style] = {"superscript": "raised", "subscript": "lower
 class Tab:
     records: list[Fields] = field(default_factory=list)
     styled: dict[int, list[Styled]] = field(default_factory=dict)  # by line
-    pictures: dict[int, bytes] = field(default_factory=dict)  # by line
+    pictures: dict[int, list[bytes]] = field(default_factory=dict)  # by line
     stressed: set[int] = field(default_factory=set)  # lines in bold, or in merged cells
     listed: set[int] = field(default_factory=set)  # lines that Word gives a bullet or a number
     unformatted: bool = False  # whether it has fractions or dates whose form could not be read
@@ -41,7 +41,7 @@ class _Dress:
 
     formats: dict[Square, str] = field(default_factory=dict)
     texts: dict[Square, Styled] = field(default_factory=dict)
-    pictures: dict[int, bytes] = field(default_factory=dict)
+    pictures: dict[int, list[bytes]] = field(default_factory=dict)
     stressed: set[Square] = field(default_factory=set)
 
 
@@ -163,13 +163,13 @@ def _of_xlsx(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Dress]]:
             if text := strings[int(is_shared)] if is_shared else _rich_text(cell.find("{*}is")):
                 dress.texts[at] = text
         for drawing in (to for to in links(path).values() if "drawings/drawing" in to):
-            for anchor in part(drawing):
+            for anchor in sorted(part(drawing), key=lambda at: int(at.findtext("*/{*}col") or 0)):
                 image = links(drawing).get(_attribute(anchor.find(".//{*}blip"), "embed"))
                 rows = [int(row.text or 0) for row in anchor.iterfind("*/{*}row")]
                 if image in archive.namelist() and rows:
                     # It may poke into the rows on each side, or hang far below its own.
                     row = rows[0] + (rows[-1] - rows[0] == 2)
-                    dress.pictures[row + 1] = archive.read(image)
+                    dress.pictures.setdefault(row + 1, []).append(archive.read(image))
         yield sheet.attrib["name"], dress
 
 
