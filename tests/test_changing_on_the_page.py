@@ -31,6 +31,7 @@ def test_what_is_typed_in_the_box_after_an_edit_can_join_the_list(visit):
     assert user.press("Add these words to the last list instead").answers[2:] == ["snake", "zebra"]
     expect(user.field("Clue 1")).to_have_value("It has a mane")
     expect(user.page.locator("#last-list")).to_be_empty()
+    assert user.shelf() == ["lion, elephant, snake"]
 
 
 def test_more_rows_are_pasted_into_a_row_or_by_their_own_button(visit):
@@ -141,6 +142,14 @@ def test_a_note_moves_neither_the_grid_nor_the_row_under_the_pointer(visit):
     before = [each.bounding_box()["y"] for each in watched]
     expect(user.fill("Answer 1", "zzz").page.locator("#trouble")).to_contain_text("zzz")
     assert [each.bounding_box()["y"] for each in watched] == pytest.approx(before, abs=1)
+
+
+def test_a_phone_shows_more_of_the_list_at_a_tap(visit):
+    user = visit(**PHONE).paste(f"Fruit - week 2\n\n{FRUIT}")
+    expect(user.field("Answer 4")).not_to_be_in_viewport()
+    user.press("Show more of the list")
+    expect(user.field("Answer 4")).to_be_in_viewport()
+    expect(user.button("Show more of the list")).to_be_hidden()
 
 
 def test_a_phone_shows_the_first_answer_and_the_first_tap_after_a_row_counts(visit):

@@ -16,7 +16,7 @@ import { examples, say } from "./language.js";
 import { reporting } from "./notes.js";
 import { CLUE_PIXELS, shrunk, uploadOf } from "./pictures.js";
 import { onRedraw } from "./redraw.js";
-import { keep } from "./shelf.js";
+import { keep, withdraw } from "./shelf.js";
 import { commit, current, entered, newState, open, stopTyping, type } from "./store.js";
 
 /** @param {Doc} doc */
@@ -50,9 +50,10 @@ function offerTheLastList() {
   fill(byId("last-list"), last?.revision ?? "", () => {
     if (!last) return [];
     const addToIt = () => {
-      const text = box.value;
+      const [text, { slot }] = [box.value, current()];
       open(last);
       commit({ do: "add-text", text });
+      withdraw(slot);
     };
     return [note("note", say("isAnother"), button(say("addToTheLast"), addToIt))];
   });

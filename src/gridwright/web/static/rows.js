@@ -200,9 +200,12 @@ scroller.onpointerleave = () =>
   Object.assign(byId("list-content").style, { paddingTop: "", minHeight: "" });
 
 // On a phone the list starts small. It never shrinks again, or a tap below it would miss.
+const grow = () => scroller.classList.add("grown");
 scroller.addEventListener("focusin", ({ target }) => {
-  if (target instanceof HTMLInputElement) scroller.classList.add("grown");
+  if (target instanceof HTMLInputElement) grow();
 });
+byId("grow").onclick = grow;
+byId("note-count").addEventListener("click", grow);
 
 byId("add").onclick = addRow;
 byId("swap").onclick = () => commit({ do: "swap" });

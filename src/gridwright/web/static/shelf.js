@@ -119,6 +119,13 @@ export async function keep(state) {
   }
 }
 
+/** For a document that was started by mistake. If Undo brings it back, it is kept again. @param {string} slot */
+export async function withdraw(slot) {
+  const place = places.get(slot);
+  places.delete(slot);
+  if (place) await transact((shelf) => shelf.delete(place.id)).catch(() => {}); // then it only stays
+}
+
 /** @param {Shelved} record @returns {State} */
 export function stateOf({ doc, pending = [], drafts = [] }) {
   const state =
