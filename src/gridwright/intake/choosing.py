@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gridwright.intake import across, readers, roles, separators, styled
 from gridwright.intake.html_tables import html_table
-from gridwright.intake.lines import take_directives, to_lines
+from gridwright.intake.lines import BULLETS, take_directives, to_lines
 from gridwright.intake.markdown import without_code, without_links
 from gridwright.intake.model import Proposal, Source, Table
 from gridwright.intake.scoring import SAMPLE, score
@@ -16,7 +16,7 @@ from gridwright.messages import Fix, Message, OptionError, fix, say
 from gridwright.puzzle import Row
 
 _NEAR = 0.93  # a score, as a share of the best, at which we cannot tell
-_MARK = re.compile(r"^(?:\d{1,3}[.)]|[•☐□]) *(?![ºª])(?=[^\W\d])")
+_MARK = re.compile(rf"^(?:\d{{1,3}}[.)]|[{BULLETS}·]) *(?![ºª])(?=[^\W\d])")
 _SOUND_OR_PICTURE = re.compile(r"\[sound:[^][]*\]|<img\b[^<>]*?src=\"?([^\"<>]+?)\"?(?: [^<>]*)?>")
 
 

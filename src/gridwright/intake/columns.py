@@ -7,7 +7,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from gridwright.intake.headings import ONE_OF_A_SERIES, role_of
-from gridwright.intake.lines import run_from_one
+from gridwright.intake.lines import BULLETS, run_from_one
 from gridwright.intake.model import Fields, Findings
 from gridwright.intake.scoring import SAMPLE, has_the_stem, wordiness
 from gridwright.messages import Message, OptionError, fix, say
@@ -254,7 +254,7 @@ def _only_marks(texts: Sequence[str]) -> bool:
     """Whether a column has boxes, blanks or the letters in turn."""
     if [text.lower() for text in texts[:3]] in (["a.", "b.", "c."], ["a)", "b)", "c)"]):
         return True
-    return not "".join(texts).strip("☐□_")
+    return not "".join(texts).strip(f"{BULLETS}_")
 
 
 def _counts(role: str | None, texts: Sequence[str]) -> bool:

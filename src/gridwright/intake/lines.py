@@ -13,6 +13,9 @@ from gridwright.messages import GridwrightError, say
 # A spreadsheet runs a field that starts with one of these, unless an apostrophe comes first.
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
+# The last four are Word's, as they are pasted. A dash, a star or a dot may be more than a bullet.
+BULLETS = "•◦▪●○■□☐☑‣⁃⦁∙➢➣➤►▸▶◆◇❖✓✔★✦\uf0b7\uf0a7\uf0d8\uf0fc"
+
 _HIDDEN = "\0"  # stands in for each quoted character, so that no separator is found there
 _QUOTED = r'"(?:[^"]++|"")*+"(?= *(?:[,;\t|]|$))'
 # In typed text, quotation marks after ", " belong to the clue, unless the answer has them too.
@@ -203,7 +206,7 @@ def without_markers(lines: Sequence[TextLine], may_skip: bool = True) -> list[Te
 
 def _without_a_bullet(line: TextLine) -> TextLine:
     """Unlike a number, it is no part of an answer even where few lines have one."""
-    bullet = re.match(r"\s*[*•] +(?=\S)", line.masked)
+    bullet = re.match(rf"\s*[*{BULLETS}] +(?=\S)", line.masked)
     return line.cut(bullet.end()) if bullet else line
 
 

@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from gridwright.intake.lines import TextLine, marker_of, number_of, run_from_one
+from gridwright.intake.lines import BULLETS, TextLine, marker_of, number_of, run_from_one
 
-# The later ones are Word's.
-_FANCY_BULLET = re.compile(r"\s*(?:[➢➣➤►▸◆◇❖✓∙⦁]|[\uf0a7\uf0d8\uf0fc]|o(?=\t))|\s+o(?= [A-Z])")
+_BULLET = re.compile(rf"\s*(?:[{BULLETS}→·]\ufe0f?|o(?=\t))|\s+o(?= [A-Z])")  # "o" is Word's
 _ANY_NUMBER = re.compile(r" *[\[#]?(\d{1,3})(?: *(?:[-–.):]|\]\.?) *| +)(?![ºª]|x \d)(?=[^\W\d])")
 _CAPITAL_MARK = re.compile(r" *([A-Z]|[IVX]{2,5})[.)]\s+(?=\S)")
 _ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX".split()
@@ -16,19 +15,24 @@ _NEXT_NUMBER = re.compile(r"(?<=\S)[,;]?\s+(?=\d{1,3}[.)]\s+\w)")
 
 
 def plain(lines: Sequence[TextLine]) -> Sequence[TextLine]:
-    lines = [item for line in _with_plain_bullets(lines) for item in _one_to_a_bullet(line)]
+    lines = _with_plain_bullets([item for line in lines for item in _one_to_a_bullet(line)])
     lines = list(map(_with_its_number_first, lines))
     return _one_to_a_number(_numbered_alike(_numbered_for_lettered(lines)))
 
 
 def _with_plain_bullets(lines: Sequence[TextLine]) -> Sequence[TextLine]:
-    bullets = [_FANCY_BULLET.match(line.text) for line in lines]
+    bullets = [_BULLET.match(line.text) for line in lines]
     if sum(map(bool, bullets)) < 3:  # "o" may be a word
         return lines
     return [
-        line.cut(0, bullet.end() - 1).joined("• ", line.cut(bullet.end())) if bullet else line
+        _with_a_plain_bullet(line, bullet) if bullet else line
         for line, bullet in zip(lines, bullets, strict=True)
     ]
+
+
+def _with_a_plain_bullet(line: TextLine, bullet: re.Match[str]) -> TextLine:
+    indent = len(bullet[0]) - len(bullet[0].lstrip())
+    return line.cut(0, indent).joined("• ", line.cut(bullet.end()))
 
 
 def _one_to_a_number(lines: Sequence[TextLine]) -> Sequence[TextLine]:
@@ -44,8 +48,8 @@ def _items_of(line: TextLine) -> list[TextLine]:
 
 def _one_to_a_bullet(line: TextLine) -> list[TextLine]:
     """As "☐ cat ☐ dog" is two items."""
-    bullet = marker_of(line).strip()
-    if not bullet or bullet not in "☐□•●○■▪":
+    bullet = line.text.lstrip()[:1]
+    if not bullet or bullet not in BULLETS:
         return [line]
     return [item for item in line.split(re.compile(rf"\s+(?={bullet})")) if item.value]
 

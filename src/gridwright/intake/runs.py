@@ -13,7 +13,7 @@ from gridwright.intake.headings import (
     is_about_a_list,
     is_header,
 )
-from gridwright.intake.lines import TextLine, marker_of, unmarked
+from gridwright.intake.lines import BULLETS, TextLine, marker_of, unmarked
 from gridwright.intake.markdown import heading_of, unadorned
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.roles import set_aside
@@ -23,7 +23,7 @@ from gridwright.messages import fix, say
 from gridwright.options import Reading
 
 _ODDS = 2.3  # enough to beat its labels as answers, though many lines are notes
-_SIGNS = r",(?!\d)|[，、،]", "; ", " [•·|*☐□] ", " / ", " [-–—] ", r"\. "
+_SIGNS = r",(?!\d)|[，、،]", "; ", f" [{BULLETS}·|*] ", " / ", " [-–—] ", r"\. "
 _NUMBER, _GAP = r"(?:^| )\d\d?[.)] ", r"(?<=\w)(?: {2,}|\t+)"
 _BETWEEN = [re.compile(pattern) for pattern in (_NUMBER, *_SIGNS, _GAP)]
 _BEFORE_A_SENTENCE = re.compile(r"(?:,[^,.:]{1,30}){3}[.!] +(?=[A-Z]\S* \S+ \S)")
@@ -31,7 +31,7 @@ _WITH_A_MEANING = re.compile(r"(.+?) \((.{3,})\)")
 _MORE_WORDS = re.compile(rf"(?i){any_of('more_words')}.{{0,15}}:")
 _WORD = re.compile(r"[\w'’-]+(?: [\w'’-]+){0,2}")
 _IN_A_ROW = re.compile(r"[,\t]|(?<=\S)  +(?=\S)")  # between an answer and its clue
-_BULLET = re.compile(r"\w [•·*☐□] \w")
+_BULLET = re.compile(rf"\w [{BULLETS}·*] \w")
 _QUOTES = '“”„«»"'
 _BEFORE_ITS_WORDS = re.compile(r" (?:are|include|son|sont|sind|são) | (?=1[.)] \w)")
 _AFTER_A_LABEL = re.compile(r":[*_]{0,2} +|：| [-–—=] |\t")

@@ -7,6 +7,7 @@ from itertools import combinations, pairwise
 from statistics import fmean
 
 from gridwright.intake.headings import ONE_OF_A_SERIES, any_of, role_of
+from gridwright.intake.lines import BULLETS
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.scoring import SAMPLE, is_wordlike, scripts_of
 from gridwright.letters.accents import unaccented
@@ -105,7 +106,7 @@ def _are_lists(
     names: Sequence[str], body: Sequence[Fields], own_language: str, is_for_spelling: bool
 ) -> bool:
     cells = _across(body)
-    if len(cells) > len(body) > 2 and all(text[0] in "☐□•" for text in cells):
+    if len(cells) > len(body) > 2 and all(text[0] in BULLETS for text in cells):
         return True
     if not _are_words(body):
         return False
