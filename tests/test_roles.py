@@ -287,3 +287,82 @@ def test_other_shapes(text):
     assert squares(listed) == ["OTTER", "STOAT", "MINK"]
     assert all(map(str.isalpha, answers(listed)))
     assert all(word.clue[-1] == "s" for word in listed.entries)
+
+
+@pytest.mark.parametrize("marker", ["", "- ", "{n}. "])
+@pytest.mark.parametrize("form", ["{} - {}", "{}: {}", "**{}:** {}", "{}, {}"])
+def test_a_labelled_remark_at_the_foot_is_a_note(marker, form):
+    rows = [line.split(" - ") for line in CLUED.splitlines()] + [["mink", "It dives"]]
+    body = "\n".join((marker + form).format(*row, n=n) for n, row in enumerate(rows, 1))
+    for label in "Tip:", "**Hint:**", "💡 Astuce :", "Consejo:", "P.S.:":
+        for close in "", "\n\nWould you like more of these?":
+            listed = words(f"{body}\n\n{label} Add a word bank for the young.{close}")
+            assert answers(listed) == [answer for answer, _ in rows], label
+
+
+def test_a_last_answer_may_be_the_word_note():
+    rows = ["Chord: Three sounds at once", "Scale: Eight steps up or down", "Rest: A silence"]
+    rows += ["Clef: The sign at the start", "Bar: A few beats", "Note: A single sound in a tune"]
+    for between in "\n", "\n\n":
+        assert answers(words(between.join(rows)))[-1] == "Note"
+
+
+@pytest.mark.parametrize(
+    ("headings", "case", "below"),
+    [
+        (["Water", "Woodland"], str.lower, "\n"),
+        (["Water", "Woodland"], str.upper, "\n"),
+        (["Water", "Woodland"], str.title, "\n\n"),
+        (["Swimmers", "Climbers"], str.title, "\n"),
+        (["By the river", "Up a tree"], str.title, "\n"),
+    ],
+)
+def test_a_plain_heading_above_each_block_of_words(headings, case, below):
+    blocks = [case("otter\nmink\nbeaver\nvole"), case("marten\nsquirrel\ndormouse")]
+    parts = [heading + below + block for heading, block in zip(headings, blocks, strict=True)]
+    listed = words("Wildlife\n\n" + "\n\n".join(parts))
+    assert answers(listed) == "\n".join(blocks).split()
+    assert aside(listed) == [("title", "Wildlife"), *(("heading", each) for each in headings)]
+
+
+@pytest.mark.parametrize(
+    "text", ["bus\ncar\ntram\n\nglass\ncup\nmug", "Otter\nMink\nVole\n\nHeron\nRobin\nRaven"]
+)
+def test_blocks_of_words_need_have_no_headings(text):
+    assert answers(words(text)) == text.split()
+
+
+def test_a_word_with_a_remark_or_the_rare_clue_is_still_an_answer():
+    remarked = BARE.replace("stoat", "February (remember the capital!)")
+    assert squares(words(remarked))[2] == "FEBRUARY"
+    clued = BARE.replace("stoat", "Biscuit - our dog") + "Olivia - her best friend"
+    assert answers(words(clued))[-1] == "Olivia"
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Subject: Re: River life",
+        "Title: River life",
+        "CE1 – lundi 12 janvier\nRiver life",
+        "Class 3, March 4\nRiver life",
+        "Home > Nature > Lists\nRiver life",
+        "River life\nMonday 12 January",
+    ],
+)
+def test_the_title_is_the_line_that_names_the_list(top):
+    listed = words(f"{top}\n\n{BARE}")
+    assert (listed.title, answers(listed)) == ("River life", BARE.split())
+
+
+def test_a_title_above_phrases_may_have_two_lines():
+    songs = ["La Mer", "La Vie en rose", "Douce France", "Le Temps des cerises", "La Java bleue"]
+    songs += ["Petit Papa Noël", "La Bohème", "Milord"]
+    top = "Maison Les Saules\nAnimation du jeudi : nos chansons"
+    assert answers(words(top + "\n\n" + "\n".join(songs))) == songs
+
+
+def test_a_name_line_may_have_dots_for_its_blanks():
+    rows = "1. It swims very well (otter)\n2. It digs a sett (badger)\n3. It goes pop (weasel)"
+    listed = words(f"ANIMALS\nName ..........  Class ..........\n\n{rows}")
+    assert ("note", "Name ..........  Class ..........") in aside(listed)

@@ -771,3 +771,55 @@ def test_dashes_may_be_typed_with_and_without_spaces_throughout():
 
 def test_the_rule_of_a_markdown_table_may_have_a_tab():
     assert pairs("| Word | Meaning |\n|:---:\t|---|\n" + each("| {} | {} |", CLUED)) == CLUED
+
+
+def test_riddles_come_before_their_answers_in_any_language():
+    riddles = [
+        ("vache", "Elle donne du lait"),
+        ("coq", "Il chante le matin"),
+        ("poule", "Elle pond des œufs"),
+        ("cheval", "Il galope dans le pré"),
+    ]
+    assert pairs(each("• {1} → {0}", riddles)) == riddles
+
+
+def test_bare_numbers_may_have_a_slip():
+    numbers = [1, 2, 3, 4, 4, 5, 6, 7, 8, 9]
+    text = "\n".join(f"{n} {word} - It is wild" for n, word in zip(numbers, BARE, strict=True))
+    assert [answer for answer, _ in pairs(text)] == BARE
+
+
+def test_a_clue_that_breaks_off_at_a_little_word_goes_on_below():
+    rows = [
+        *CLUED,
+        ("badger", "It digs a deep hole and sleeps in the day"),
+        ("vole", "It is small"),
+    ]
+    assert pairs(each("{n}) {} - {}", rows).replace(" the day", " the\nday")) == rows
+
+
+def test_a_worksheet_may_be_typed_unevenly():
+    lines = ["otter (n.) - it swims", "stoat (n.)- it hunts rabbits", "mink - it dives deep"]
+    lines += ["badger: it digs holes", "vole: it is small", "pine marten: it climbs trees"]
+    lines += ["weasel goes pop at night"]
+    listed = words("\n".join(f"{n}) {line}" for n, line in enumerate(lines, 1)))
+    assert [word.clue for word in listed.entries][1::5] == ["it hunts rabbits", "goes pop at night"]
+    assert listed.entries[5].answer == "pine marten"
+    assert 7 in [each.line for each in listed.problems if each.kind == "ambiguous"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Phase 3 - animals\n\n" + " ".join(BARE),
+        "Hi all, good day!\n\n" + " / ".join(BARE) + "\n\nKisses, Carol",
+        "Week 3\nWord\tLook, say, cover\tWrite\tCheck\n" + "\t\t\t\n".join(BARE),
+    ],
+)
+def test_bare_words_among_other_lines(text):
+    assert pairs(text) == [(word, "") for word in BARE]
+
+
+def test_words_in_columns_may_be_phrases():
+    rows = ["Cake | Best Man | Honeymoon", "First Dance | Vows | Toast", "Rings | Veil | Top Table"]
+    assert [answer for answer, _ in pairs("\n".join(rows))] == " | ".join(rows).split(" | ")

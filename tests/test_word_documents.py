@@ -128,3 +128,12 @@ def test_a_code_made_when_a_box_was_taken_for_the_list_gives_its_grid(document, 
     with_paragraphs(document)
     puzzle = gridwright.make_wordsearch(listed(), code="W20001-G0930")
     assert "".join(puzzle.grid[0]) == "ODOLVVDVL"
+
+
+def test_headings_between_tables_are_headings(document, listed):
+    document.add_heading("Volcanoes", 1)
+    for heading, rows in ("Inside", CLUED[:3]), ("Underneath", CLUED[3:]):
+        document.add_heading(heading, 2)
+        add_table(document, [("Word", "Meaning"), *rows])
+    headings = [row.answer for row in listed()._aside if row.role == "heading"]
+    assert (pairs(listed()), headings) == (CLUED, ["Inside", "Underneath"])

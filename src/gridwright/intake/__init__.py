@@ -10,6 +10,7 @@ from gridwright import limits
 from gridwright.intake import choosing, documents, office, puzzles, workbooks
 from gridwright.intake.clues import dressed
 from gridwright.intake.decoding import check_text, decoded
+from gridwright.intake.headings import BLANK
 from gridwright.intake.lines import too_many_lines
 from gridwright.intake.model import Fields, Findings, Source, Word, WordList
 from gridwright.intake.words import to_wordlist
@@ -111,7 +112,7 @@ def _source_of_document(
 ) -> Source:
     found = Findings()
     paragraphs, tab = documents.contents(data, name, as_released)
-    has_blanks = any("___" in text for each in tab.records for text in each.texts)
+    has_blanks = any(BLANK.search(text) for each in tab.records for text in each.texts)
     most_in_a_box = 5 if has_blanks else 2
     if as_released:  # any table was the list
         most_in_a_box = 0
@@ -121,10 +122,13 @@ def _source_of_document(
         boxes = [Fields(each.line, (" ".join(each.filled),)) for each in tab.records]
         return source_of_tab(replace(tab, records=paragraphs + boxes), reading, found)
     for paragraph in (each for each in paragraphs if each.at(0)):
-        if paragraph.line < tab.records[0].line:
-            found.take_title(paragraph.line, paragraph.at(0))
+        line, text = paragraph.line, paragraph.at(0)
+        if line < tab.records[0].line and found.title is None:
+            found.take_title(line, text)
+        elif text.startswith("#"):
+            found.pass_over(line, text.lstrip("# "), say("intake.why-heading"), role="heading")
         else:
-            found.pass_over(paragraph.line, paragraph.at(0), say("intake.why-outside-table"))
+            found.pass_over(line, text, say("intake.why-outside-table"))
     return source_of_tab(tab, reading, found)
 
 

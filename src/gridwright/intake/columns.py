@@ -208,6 +208,8 @@ def _odds_of_clues_first(first: Sequence[str], later: Sequence[str]) -> float:
         return 1.1
     if share(_ENGLISH, first) > 0.3 + share(_ENGLISH, later) or all(map(str.isdigit, later)):
         return 1.25 * _LATER_COLUMN
+    if mean(map(wordiness, first)) >= 4 and share(_SPACE, later) < 0.2:
+        return 1.25 * _LATER_COLUMN  # no sentence is translated by one word
     is_translation = share(_FOREIGN, first) > 0.3 and share(_FOREIGN, later) < 0.05
     has_forms = sum(", " in text for text in first) > 0.6 * len(first)  # rex, regis
     return _LATER_COLUMN * (0.55 if is_translation or has_forms else 1)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import median
 
 from gridwright.intake.headings import (
@@ -9,6 +10,7 @@ from gridwright.intake.headings import (
     PREAMBLE,
     any_of,
     is_about_a_list,
+    is_above_notes,
     is_header,
     known_words,
     role_of,
@@ -18,6 +20,9 @@ from gridwright.intake.scoring import wordiness
 from gridwright.letters.accents import unaccented
 
 _COURTESY = re.compile(rf"(?i){any_of('courtesies')}\b")
+_FOOT = 4  # lines
+_LABELLED_SENTENCE = re.compile(r"\W{0,4}(\w[\w.'’ ]{1,20}?)\** ?:\**(?: \S+){4}")
+_POSTSCRIPTS = ("NB", "N.B.", "PS", "P.S.", "PD", "P.D.")
 _TOTALS = known_words("totals")
 _TO_FILL_IN = re.compile(r": *_[_/]{5,}(?:$|\t| +\w+ ?:)")  # unlike "Coney: ___ Island"
 
@@ -30,7 +35,8 @@ def answers(lines: Sequence[Sketch]) -> set[int]:
 def no_answers(lines: Sequence[Sketch]) -> set[int]:
     titles = _title(lines) | _out_of_order(lines)
     above = _head_of_an_email(lines) | _head_of_a_sheet(lines)
-    return titles | above | _courtesies(lines) | _page_numbers(lines) | _total(lines)
+    below = _total(lines) | _closing_remarks(lines)
+    return titles | above | below | _courtesies(lines) | _page_numbers(lines)
 
 
 def _without_its_bullet(lines: Sequence[Sketch]) -> set[int]:
@@ -130,6 +136,25 @@ def _total(lines: Sequence[Sketch]) -> set[int]:
     is_a_sum = label in _TOTALS and not any(map(str.isalpha, last.clue))
     is_a_row = above.clue.isdigit() and last.clue.isdigit()  # "dozen, 12" and "score, 20"
     return {len(lines) - 1} if is_a_sum and not is_a_row else set()
+
+
+def _closing_remarks(lines: Sequence[Sketch]) -> set[int]:
+    """Below a gap, "Tip: Add a word bank" is parted as an answer and its clue would be."""
+    foot = range(max(4, len(lines) - _FOOT), len(lines))
+    body = lines[: foot.start]
+    is_double_spaced = not any(line.follows(above) for above, line in pairwise(body))
+    remarks: set[int] = set()
+    if is_double_spaced and not any(line.marker for line in body):
+        return remarks
+    for n in foot:
+        remark = _LABELLED_SENTENCE.match(lines[n].text[:300])
+        if not remark or (lines[n].follows(lines[n - 1]) and n - 1 not in remarks):
+            continue
+        label = remark[1]
+        is_known = is_about_a_list(label) or is_above_notes(label) or label in _POSTSCRIPTS
+        if is_known and not lines[n].marker:
+            remarks.add(n)
+    return remarks
 
 
 def _courtesies(lines: Sequence[Sketch]) -> set[int]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from gridwright.intake.headings import has_a_columns_word, is_about_a_list, role_of
+from gridwright.intake.headings import BLANK, has_a_columns_word, is_about_a_list, role_of
 from gridwright.intake.model import Sketch
 from gridwright.intake.scoring import wordiness
 
@@ -30,7 +30,7 @@ _LINE_FORMS = {
     "a stop last": r"[.。]$",
     "a cry last": r"[!?]$",
     "dots last": r"(?:\.\.\.|…)$",
-    "a blank": r"_{3,}|\.{5,}|…{2,}",
+    "a blank": BLANK.pattern,
     "a digit anywhere": r"\d",
 }
 _PATTERNS = {name: re.compile(pattern) for name, pattern in (_FORMS | _LINE_FORMS).items()}

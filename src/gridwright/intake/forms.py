@@ -16,6 +16,7 @@ from gridwright.words import tongues
 Cut: TypeAlias = Callable[[str], tuple[str, str] | None]  # of a line, into its answer and its clue
 
 _A_PAGE = re.compile(r"(?i)(?:pp?|pg|page|pág|página|s|seite)\.? ?\d[\d, –-]*")
+_EARLY_SIGN = re.compile(r"(?:\S+ ){0,2}\S+(?::| [-–—=]) ")
 _PRONOUNS = known_words("pronouns")
 _WITH_ITS_CLASS = re.compile(
     r"([^\W\d][\w'’-]*(?: [\w'’-]+){0,2}?(?: \([^()]+\))?),? +"
@@ -58,7 +59,8 @@ def _odds_of_spaces(records: Sequence[Fields]) -> float:
     pairs = [(record.at(0), record.at(1).split()) for record in records if record.at(1)]
     most = 0.8 * len(records)
     initials = sum(answer.endswith(".") for answer, _ in pairs)
-    if len(pairs) < max(2, most) or initials > len(pairs) / 2:
+    with_signs = sum(bool(_EARLY_SIGN.match(" ".join(record.texts))) for record in records)
+    if len(pairs) < max(2, most) or max(initials, with_signs) > len(pairs) / 2:
         return 0.1
     if sum(answer.isupper() and not " ".join(clue).isupper() for answer, clue in pairs) >= most:
         return 0.8

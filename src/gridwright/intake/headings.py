@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Sequence
 from importlib.resources import files
+from statistics import fmean
 from typing import Literal, TypeAlias
 
 from gridwright.intake.scoring import wordiness
@@ -14,11 +15,14 @@ PREAMBLE = 8  # how many rows down a header may stand
 
 OF_AN_EMAIL = re.compile(r"(?:From|Sent|To|Cc|Subject|De|Para|Asunto|À|Objet|Von|An|Betreff) ?: ")
 
+BLANK = re.compile(r"_{3,}|\.{5,}|…{2,}")  # for a pupil to fill
+
 _LONGEST_TITLE = 12  # words
 _NEVER_A_TITLE = re.compile(
-    r"(?i)_{3,}|\.{5,}|^(across|down):?$|^[\d\W]{6,}$"  # a blank to fill, a direction, or a date
+    rf"(?i){BLANK.pattern}|^(across|down):?$|^[\d\W]{{6,}}$"  # or a direction, or a date
     r"|^\S+[!,] .*[.:!]$|^(\S+ ){5,}\S+[.:]$"  # "Sure! Here is a list:"
-    r"|^(\w+ ?:\s+){2}"  # "Name: Date: Class:"
+    r"| [>›»] .* [>›»] "  # the way to a web page
+    r"|^\w+ ?:\s+(?!re:|fwd?:)\w+ ?:\s"  # "Name: Date: Class:"
     r"|^\S+ (\S+ )?(primary|junior|infant|elementary|middle|high) (school|academy)$"
 )
 _VOCABULARY = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text("utf-8"))
@@ -37,12 +41,40 @@ _CODES, _BESIDE, _EVERYDAY = map(known_words, ("codes", "beside", "everyday"))
 _STRONGEST_FIRST: tuple[Role, ...] = ("aside", "number", "clue", "answer", "language")
 _ROLES = {word: role for role in _STRONGEST_FIRST for word in known_words(role)}
 _ABOUT_A_LIST = re.compile(rf"(?i)\b{any_of('about_a_list')}")
+_ABOVE_NOTES = re.compile(rf"(?i)(?<![^\W_]){any_of('above_notes')}")
+_A_DAY = re.compile(rf"(?i)\d\S* (?:de |of )?{any_of('months')}|\b{any_of('months')}\w* \d")
 ONE_OF_A_SERIES = re.compile(rf"(?i){any_of('in_a_series')} ?(?:\d+|[a-z])\b.*")
 
 
 def is_about_a_list(text: str) -> bool:
     """Whether it has a word such as "spellings" or "week"."""
     return bool(_ABOUT_A_LIST.search(text))
+
+
+def is_above_notes(text: str) -> bool:
+    """Whether it has a word such as "tip" or "references"."""
+    return bool(_ABOVE_NOTES.search(text))
+
+
+def stand_out(names: Sequence[str], words: Sequence[str]) -> bool:
+    """Whether these could head the words: by their capitals, as phrases, or as plurals."""
+
+    def is_capitalised(text: str) -> bool:
+        return text[:1].isupper() and not text.isupper()
+
+    def has_a_capital(text: str) -> bool:
+        return text[:1].isupper()
+
+    def is_a_phrase(text: str) -> bool:
+        return wordiness(text) > 2
+
+    def is_plural(text: str) -> bool:
+        return text.lower().endswith("s")
+
+    if len(names) < 2 or not words:
+        return False
+    signs = is_capitalised, has_a_capital, is_a_phrase, is_plural
+    return any(fmean(map(sign, names)) > 0.7 and fmean(map(sign, words)) < 0.3 for sign in signs)
 
 
 def role_of(heading: str) -> Role | None:
@@ -113,6 +145,11 @@ def header_index(rows: Sequence[list[str]]) -> int | None:
 
 def could_be_a_title(text: str) -> bool:
     return wordiness(text) <= _LONGEST_TITLE and not _NEVER_A_TITLE.search(text)
+
+
+def is_a_dateline(text: str) -> bool:
+    """As "Class 3 - Monday 12 January" is, but not "Spellings for 12 January"."""
+    return bool(_A_DAY.search(text)) and not is_about_a_list(text)
 
 
 def leads_the_pairs(texts: Sequence[str]) -> bool:

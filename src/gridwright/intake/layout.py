@@ -26,7 +26,7 @@ def plain(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Seque
     lines = _without_each(lines, [_NEEDLESS.search(line.text[:100]) for line in lines])
     lines = _without_ornaments(markers.plain(lines), found)
     lines = examples.set_apart(lines, found, reading)
-    return spacing.evened(wrapping.joined(lines))
+    return spacing.evened(wrapping.joined(lines), found)
 
 
 def _without_ornaments(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:

@@ -193,7 +193,7 @@ def without_markers(lines: Sequence[TextLine], may_skip: bool = True) -> list[Te
         markers = [_BARE_NUMBER.match(line.masked) for line in lines]
         numbers = [int(marker[1]) for marker in markers if marker]
         steps = [later - earlier for earlier, later in pairwise(numbers)]
-        is_counted = min(steps, default=0) > 0 and steps.count(1) >= 0.7 * len(steps)
+        is_counted = steps.count(1) >= 0.7 * len(steps)
         if not may_skip:
             is_counted = numbers == list(range(1, len(numbers) + 1))
         if len(numbers) < max(3, len(lines) - 2) or numbers[0] > 1 or not is_counted:

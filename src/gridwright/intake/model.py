@@ -1,5 +1,6 @@
 """A list on its way to an engine: lines give fields, fields give rows, rows give words."""
 
+import re
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
@@ -9,6 +10,10 @@ from gridwright.messages import Fix, Message, say
 from gridwright.options import Reading, Spelling
 from gridwright.puzzle import Picture, Problem, Role, Row, Severity, Span, problem
 from gridwright.recipes import LATEST
+
+_LABEL_OF_A_TITLE = re.compile(
+    r"(?i)^(?:(?:title|titre|título|titel|subject|objet|asunto|betreff|assunto|re|fwd?) ?: )+"
+)
 
 
 class Fields(NamedTuple):
@@ -92,7 +97,7 @@ class Findings:
 
     def take_title(self, line: int, text: str) -> None:
         """The first line above a list is its title. Any more are notes."""
-        text = text.lstrip("# ").rstrip(": ")
+        text = _LABEL_OF_A_TITLE.sub("", text.lstrip("# ").rstrip(": "))
         if self.title is None and len(text) <= 200:
             self.title = text
             self.how["title"] = say("intake.how-title", line=line)

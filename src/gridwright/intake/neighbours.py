@@ -17,6 +17,7 @@ _PARAGRAPH = 15  # words
 def answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """By their positions, among the odd ones."""
     alike = _under_true_headings(lines, odd) | _like_their_neighbours(lines, odd)
+    alike |= _with_a_remark(lines, odd)
     still_odd = {n for n in odd - alike if not lines[n].level}
     return alike | _in_their_turn(lines, still_odd)
 
@@ -65,6 +66,25 @@ def _like_their_neighbours(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
         return bool(is_a_word) and len(beside) >= (1 if is_a_paragraph else 2)
 
     return {n for n in odd if is_an_entry(lines[n]) and is_among_them(n)}
+
+
+def _with_a_remark(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """Straight below a bare word, another is no note for its bracket, or for a clue of its own."""
+    body = [line for n, line in enumerate(lines) if n not in odd]
+    are_some_clued = any(line.is_a_row for line in body)
+
+    def is_an_answer(n: int) -> bool:
+        line = lines[n]
+        if n - 1 in odd or not line.follows(lines[n - 1]) or lines[n - 1].cells[1:]:
+            return False
+        word, _, remark = line.cells[0].partition(" (")
+        is_remarked = remark and not re.search(r"\d", remark)  # unlike "Animals (12 words)"
+        is_inside = n + 1 < len(lines) and n + 1 not in odd and lines[n + 1].follows(line)
+        has_more = (is_remarked and is_inside) or (line.is_a_row and are_some_clued)
+        is_plain = not line.is_stressed and not word.isupper() and not is_about_a_list(word)
+        return bool(has_more) and word.isalpha() and is_plain
+
+    return {n for n in odd if n and is_an_answer(n)}
 
 
 def _in_their_turn(lines: Sequence[Sketch], odd: set[int]) -> set[int]:

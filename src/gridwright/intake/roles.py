@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gridwright.intake.forms import Cut, commonest_form
-from gridwright.intake.headings import could_be_a_title, is_header, role_of
+from gridwright.intake.headings import BLANK, could_be_a_title, is_a_dateline, is_header, role_of
 from gridwright.intake.lines import TextLine, marker_of, with_commas_hidden
 from gridwright.intake.markdown import heading_of, is_bold, text_of, unadorned
 from gridwright.intake.model import Fields, Findings, Sketch, Source
@@ -90,6 +90,7 @@ def body_of(lines: Sequence[Sketch], source: Source, found: Findings) -> list[in
     if first - 1 in odd and lines[first - 1].is_a_row:
         found.column_names = lines[first - 1].cells
     later = [lines[n] for n in sorted(odd) if n > first and _heads_a_section(lines, n, odd)]
+    titles = _possible_titles(lines, [n for n in range(first) if n in odd])
     for n in sorted(odd):
         line, text = lines[n], lines[n].text.replace("\t", " ")
         is_heading = _heads_a_section(lines, n, odd) and (n > first or bool(later))
@@ -99,7 +100,7 @@ def body_of(lines: Sequence[Sketch], source: Source, found: Findings) -> list[in
         mend = fix(say("intake.fix-answer-line"), "answer_line", line.number)
         if n == first - 1 and _is_in_columns(line, source):
             found.pass_over(line.number, text, say("intake.why-header"), mend)
-        elif n < first and not is_like_the_later and _could_be_a_title(line) and not found.title:
+        elif n in titles and not is_like_the_later and not found.title:
             found.take_title(line.number, text)
             if not line.is_stressed and lines[n + 1].follows(line):
                 message = say("intake.taken-as-title", text=text)
@@ -126,7 +127,7 @@ def set_aside(line: TextLine, found: Findings, is_top: bool, is_heading: bool = 
 def _is_for_the_table(lines: Sequence[Sketch], n: int, first: int, source: Source) -> bool:
     """A header, or the size of a word search, which are read with the columns."""
     line = lines[n]
-    if line.level or "___" in line.text:  # "Name: ____  Date: ____"
+    if line.level or BLANK.search(line.text):  # "Name: ____  Date: ____"
         return False
     if len(line.cells) > 1:  # "Spellings - Week 6" is a title
         is_numbered = any(map(str.isdigit, line.text))
@@ -142,13 +143,24 @@ def _is_in_columns(line: Sketch, source: Source) -> bool:
     return len(line.cells) > 1 and (source.csv or "\t" in line.text)
 
 
+def _possible_titles(lines: Sequence[Sketch], above: Sequence[int]) -> list[int]:
+    """A line with the day's date gives way to a plain one below it."""
+    titles = [n for n in above if _could_be_a_title(lines[n])]
+    if len(titles) < 2 or not is_a_dateline(lines[titles[0]].text):
+        return titles
+    below = lines[titles[1]]
+    is_plain = not below.cells[1:] and not re.search(r"[\d.:?]", below.text)
+    return titles[1:] if is_plain else titles
+
+
 def _could_be_a_title(line: Sketch) -> bool:
     return bool(line.level) or could_be_a_title(line.text)
 
 
 def _heads_a_section(lines: Sequence[Sketch], n: int, odd: set[int]) -> bool:
     has_answers = n + 1 < len(lines) and n + 1 not in odd
-    return has_answers and _could_be_a_title(lines[n]) and not lines[n].text.endswith((".", "!"))
+    is_otherwise = lines[n].text.endswith((".", "!")) or is_header(list(lines[n].cells))
+    return has_answers and _could_be_a_title(lines[n]) and not is_otherwise
 
 
 def _looks(line: Sketch) -> tuple[object, ...]:

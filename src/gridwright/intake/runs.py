@@ -21,11 +21,14 @@ from gridwright.intake.scoring import SAMPLE, is_wordlike, wordiness
 from gridwright.intake.wrapping import WRAPS_AT
 from gridwright.messages import fix, say
 from gridwright.options import Reading
+from gridwright.words.phrases import FOREIGN_LINKS, LITTLE_WORDS
 
 _ODDS = 2.3  # enough to beat its labels as answers, though many lines are notes
 _SIGNS = r",(?!\d)|[，、،]", "; ", f" [{BULLETS}·|*] ", " / ", " [-–—] ", r"\. "
 _NUMBER, _GAP = r"(?:^| )\d\d?[.)] ", r"(?<=\w)(?: {2,}|\t+)"
 _BETWEEN = [re.compile(pattern) for pattern in (_NUMBER, *_SIGNS, _GAP)]
+_ONLY_WORDS = re.compile(r"(?:[a-zß-ÿ]{3,30} ){6,99}[a-zß-ÿ]+")
+_LINKS = LITTLE_WORDS | FOREIGN_LINKS
 _BEFORE_A_SENTENCE = re.compile(r"(?:,[^,.:]{1,30}){3}[.!] +(?=[A-Z]\S* \S+ \S)")
 _WITH_A_MEANING = re.compile(r"(.+?) \((.{3,})\)")
 _MORE_WORDS = re.compile(rf"(?i){any_of('more_words')}.{{0,15}}:")
@@ -95,6 +98,7 @@ def in_runs(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Tab
     """None unless the runs are the list."""
     if len(lines) > SAMPLE or sum("\t" in line.text.strip() for line in lines) > 1:
         return None
+    lines = _with_commas(lines)
     lines = [part for line in _unwrapped(lines) for part in _apart_from_what_follows(line)]
     runs = _runs(lines)
     if not runs or _are_a_table(runs, lines) or _are_among_rows(runs, lines):
@@ -122,6 +126,15 @@ def in_runs(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Tab
     return Table(_with_meanings(records), found, _ODDS, ("words_only", True), settled=True)
 
 
+def _with_commas(lines: Sequence[TextLine]) -> Sequence[TextLine]:
+    """For one line of words that have only spaces between them, and make no sentence."""
+    spaced = [line for line in lines if _ONLY_WORDS.fullmatch(line.value)]
+    if len(spaced) != 1 or not _LINKS.isdisjoint(spaced[0].value.split()):
+        return lines
+    text = ", ".join(spaced[0].value.split())
+    return [TextLine(line.number, text, text) if line in spaced else line for line in lines]
+
+
 def _with_meanings(records: list[Fields]) -> list[Fields]:
     """Where each word has its own in a bracket, as in "lundi (Monday), mardi (Tuesday)"."""
     parts = [part for record in records if (part := _WITH_A_MEANING.fullmatch(record.at(0)))]
@@ -145,7 +158,8 @@ def one_to_a_line(lines: Sequence[TextLine]) -> Sequence[TextLine]:
         is_next = single and line.follows(single[-1])
         goes_on = is_next and line.masked.count(",") > 1
         is_bare = run and not run.label and goes_on and not _starts_as_a_sentence(run)
-        if not run or not (is_announced or is_bare) or " " in run.words[0]:
+        is_words = run and " " not in run.words[0] and not is_header(run.words)
+        if not run or not is_words or not (is_announced or is_bare):
             single.append(line)
             continue
         if run.label:
@@ -255,7 +269,7 @@ def _has_a_label(line: TextLine) -> bool:
 
 
 def _could_be_a_row(line: TextLine) -> bool:
-    if heading_of(line) or line.text.endswith(",") or OF_AN_EMAIL.match(line.text):
+    if heading_of(line) or line.text.endswith((",", "!")) or OF_AN_EMAIL.match(line.text):
         return False
     if is_about_a_list(line.text[:30]):
         return False

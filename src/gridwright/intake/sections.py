@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import mean
 
 from gridwright.intake import edges, neighbours
-from gridwright.intake.headings import PREAMBLE, any_of, is_about_a_list
+from gridwright.intake.headings import PREAMBLE, any_of, is_about_a_list, is_above_notes, stand_out
 from gridwright.intake.model import Sketch
 from gridwright.intake.neighbours import is_a_name, runs_of
 from gridwright.intake.scoring import wordiness
@@ -22,7 +22,6 @@ _NEVER_AN_ANSWER = re.compile(
 )
 _ROW_OF_LETTERS = re.compile(r"(?:[^\W\d]\s+){7,}[^\W\d]|[A-Z]{15,}")
 _BESIDE_VOCABULARY = re.compile(rf"(?i){any_of('beside_vocabulary')}")
-_ABOVE_NOTES = re.compile(rf"(?i)(?<![^\W_]){any_of('above_notes')}")
 
 
 def no_answers(lines: Sequence[Sketch]) -> set[int]:
@@ -32,6 +31,7 @@ def no_answers(lines: Sequence[Sketch]) -> set[int]:
     odd = odd_lines(lines, headings | _not_in_bold(lines, bold) | _letter_grid(lines))
     odd -= bold | neighbours.answers(lines, odd)
     odd |= _initials(lines) | _kinds_of_word(lines) | _in_a_series(lines) | edges.no_answers(lines)
+    odd |= _above_blocks(lines, odd)
     odd |= _never_answers(lines) | _last_remark(lines, odd) | _across_a_table(lines)
     odd |= _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
     odd |= _sections_of_facts(lines, odd) | _repeated(lines, odd)
@@ -90,6 +90,20 @@ def _kinds_of_word(lines: Sequence[Sketch]) -> set[int]:
     capitals = {n for n, line in enumerate(lines) if line.text[0].isupper()}
     labels = {n for n in capitals if is_about_a_list(lines[n].text) and not lines[n].marker}
     return labels if len(labels) >= max(2, 0.7 * len(capitals)) else set()
+
+
+def _above_blocks(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """A line by itself above each block of words, or else each one's first if they stand out."""
+    starts = [n for n, line in enumerate(lines) if n == 0 or not line.follows(lines[n - 1])]
+    blocks = [range(start, end) for start, end in pairwise([*starts, len(lines)])]
+    of_words = {block for block in blocks if len(set(block[1:]) - odd) >= 2}
+    alone = {above[0] for above, block in pairwise(blocks) if len(above) == 1 and block in of_words}
+    are_alone = len(alone) == len(of_words) >= 2
+    openers = alone if are_alone else {block[0] for block in of_words}
+    if any(lines[n].cells[1:] or lines[n].marker or lines[n].text.islower() for n in openers):
+        return set()
+    words = [lines[n].plain for block in of_words for n in block[1:]]
+    return openers if are_alone or stand_out([lines[n].text for n in openers], words) else set()
 
 
 def _across_a_table(lines: Sequence[Sketch]) -> set[int]:
@@ -156,7 +170,7 @@ def _sections_of_notes(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     notes: set[int] = set()
     for start, end in pairwise([*starts, len(lines)]):
         section = lines[start + 1 : end]
-        if not section or not _ABOVE_NOTES.search(lines[start].text):
+        if not section or not is_above_notes(lines[start].text):
             continue
         rows = sum(line.is_a_row for line in section)
         is_like_the_body = is_parted and rows > len(section) / 2

@@ -7,23 +7,34 @@ from itertools import pairwise
 
 from gridwright.intake.headings import is_about_a_list
 from gridwright.intake.lines import TextLine, marker_of, unmarked
+from gridwright.intake.model import Fields, Findings
 from gridwright.intake.scoring import wordiness
 from gridwright.intake.separators import SEPARATORS
+from gridwright.messages import say
+from gridwright.words.phrases import LITTLE_WORDS
 
 _TWO_CELLS = re.compile(r"[^\t]+\t[^\t]+")
 _FIRST_SIGN = re.compile(r"[^\W\d][\w'’-]*(?: \w[\w'’-]*){0,2}(\s*[-–—]\s+|\s*[,:=]\s+|\t)(?=\S)")
+_WORD_AND_SIGN = re.compile(r"\w+(?: \([^()]*\))?( [-–—=] |: )\S+ \S")
+_RUN_ON = re.compile(r"([^\W\d]{4,})(?: [a-zß-ÿ'’]+){3,}\.? *")
 _BEFORE_A_HYPHEN = re.compile(r"[^\W\d]{3,}(?=-[^\W\d])")
 
 
-def evened(lines: Sequence[TextLine]) -> Sequence[TextLine]:
-    lines = list(map(_with_a_plain_colon, lines))
-    return _in_columns(_with_dashes_spaced(_parted_alike(_without_stray_tabs(lines))))
+def evened(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
+    lines = [_with_a_space_after_its_bracket(_with_a_plain_colon(line)) for line in lines]
+    even = _with_dashes_spaced(_parted_alike(_without_stray_tabs(lines)))
+    return _with_forgotten_signs(_in_columns(even), found)
 
 
 def _with_a_plain_colon(line: TextLine) -> TextLine:
     """A Chinese or Japanese keyboard types a wide one, even after an English word."""
     wide = re.match(r"[ -9;-~]{1,60}：", line.masked)
     return line.cut(0, wide.end() - 1).joined(": ", line.cut(wide.end())) if wide else line
+
+
+def _with_a_space_after_its_bracket(line: TextLine) -> TextLine:
+    tight = re.match(r"[^-–:]{1,60}\([^()]{1,20}\)(?=[-–] )", line.masked)
+    return line.cut(0, tight.end()).joined(" ", line.cut(tight.end())) if tight else line
 
 
 def _without_stray_tabs(lines: Sequence[TextLine]) -> Sequence[TextLine]:
@@ -50,6 +61,23 @@ def _parted_alike(lines: Sequence[TextLine]) -> Sequence[TextLine]:
         else line
         for line, sign in zip(lines, signs, strict=True)
     ]
+
+
+def _with_forgotten_signs(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
+    """Among numbered words with their clues, so is "8) anemometer measures wind speed"."""
+    items = [line for line in lines if marker_of(line)]
+    signs = [sign for line in items if (sign := _WORD_AND_SIGN.match(unmarked(line).masked))]
+    if len(signs) < max(4, 0.7 * len(items)):
+        return lines
+    usual = Counter(sign[1] for sign in signs).most_common(1)[0][0]
+    mended = {}
+    for line in items:
+        run_on = _RUN_ON.fullmatch(line.masked, len(marker_of(line)))
+        if run_on and run_on[1].lower() not in LITTLE_WORDS and not is_about_a_list(line.text):
+            mended[line] = line.cut(0, run_on.end(1)).joined(usual, line.cut(run_on.end(1) + 1))
+            message = say("intake.unlike-the-rest", answer=run_on[1])
+            found.tell("ambiguous", "note", message, at=Fields(line.number, (line.value,)))
+    return [mended.get(line, line) for line in lines]
 
 
 def _without_tabs(sign: str) -> str:

@@ -140,6 +140,8 @@ def cases(traits: Sequence[Traits], odd: set[int]) -> list[Case]:
         own = traits[n]
         if kind == "parted" and all("alone" in near for near in traits[max(0, n - 1) : n + 2]):
             own -= {"a gap above"}  # this part of the list is double-spaced
+        if n == 1 and kind == "phrases" and "a gap below" in own:
+            return False  # a title may have two lines
         if n == 0:
             return 1 not in odd and _is_a_phrase_like_the_rest(own, usual)
         return n > body[0] and _is_of_the_body(own, usual, kind, is_second, n >= body[-1])

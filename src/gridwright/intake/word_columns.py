@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 from statistics import fmean
 
-from gridwright.intake.headings import ONE_OF_A_SERIES, any_of, role_of
+from gridwright.intake.headings import ONE_OF_A_SERIES, any_of, role_of, stand_out
 from gridwright.intake.lines import BULLETS
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.scoring import SAMPLE, is_wordlike, scripts_of
@@ -85,11 +85,11 @@ def _is_too_even_for_phrases(body: Sequence[Fields]) -> bool:
 def tell_of_two_columns(records: Sequence[Fields], found: Findings, reading: Reading) -> None:
     """Opposites look just like a list in two columns, so only the user can say which it is."""
     body = records[:SAMPLE]
-    if len(body) < _FEWEST_IN_ORDER or len(_columns_of(body)) != 2 or len(body[0].filled) != 2:
+    if len(_columns_of(body)) != 2 or len(body[0].filled) != 2:
         return
     if not _are_words(body) or not _are_unrelated(body, least=2):
         return
-    if _are_single_words_of_one_language(body, reading.spelling().own_language):
+    if _are_of_one_language(body, reading.spelling().own_language):
         answer, clue = body[0].filled
         said = say("intake.taken-as-pair", answer=answer, clue=clue)
         found.tell("ambiguous", "note", said, fix(say("intake.fix-every-item"), "words_only", True))
@@ -125,7 +125,7 @@ def _are_lists(
     if names:
         languages = {tongues.guess(column, own_language) for column in _columns_of(body)}
         return _heads_them(names, body) and len(languages - {None}) <= 1
-    return _are_single_words_of_one_language(body, own_language)
+    return _are_of_one_language(body, own_language)
 
 
 def _is_wrapped(body: Sequence[Fields]) -> bool:
@@ -135,9 +135,10 @@ def _is_wrapped(body: Sequence[Fields]) -> bool:
     return are_full and widths[0] >= 4 and _rows_that_start_alike(body, 3) <= 0.15
 
 
-def _are_single_words_of_one_language(body: Sequence[Fields], own_language: str) -> bool:
-    words = _across(body)
-    if sum(" " in word for word in words) > len(words) / 8:
+def _are_of_one_language(body: Sequence[Fields], own_language: str) -> bool:
+    """And no column has many more phrases than another, as one of meanings would."""
+    phrases = [fmean(" " in text for text in column) for column in _columns_of(body)]
+    if max(phrases) - min(phrases) > 0.5:
         return False
     first, *others = (tongues.guess(column, own_language) for column in _columns_of(body))
     return first is not None and all(other == first for other in others)
@@ -216,17 +217,5 @@ def _are_a_series(names: Sequence[str]) -> bool:
 
 
 def _heads_them(top: Sequence[str], body: Sequence[Fields]) -> bool:
-    """As a series, by its capitals, or as plurals above singulars."""
-
-    def has_a_capital(text: str) -> bool:
-        return text[0].isupper()
-
-    def is_plural(text: str) -> bool:
-        return text.lower().endswith("s")
-
     words = _across(body[:SAMPLE])
-    if not words or len(top) < 2:
-        return False
-    signs = has_a_capital, is_plural
-    are_apart = (fmean(map(sign, top)) > 0.7 and fmean(map(sign, words)) < 0.3 for sign in signs)
-    return _are_a_series(top) or any(are_apart)
+    return bool(words) and (_are_a_series(top) or stand_out(top, words))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from gridwright.intake.lines import TextLine, marker_of, unmarked
+from gridwright.words.phrases import FOREIGN_LINKS, word_set
 
 WRAPS_AT = 50  # characters, at the least
 
@@ -13,6 +14,7 @@ _ROW = re.compile(
     r"|\s*(?:\S+ +){0,3}?\S*\w(?: +[-–—]|[-–—] | *[:=\t])"  # a tab, or a space is missing
 )
 _ROW_WITH_A_COMMA = re.compile(r"[\w'’-]+(?: [\w'’-]+)?(?:, |; ?)(?!.{0,40}(?: [-–—=]|:) )")
+_NEVER_LAST = FOREIGN_LINKS | word_set("a an the and or whose et y und e")  # in a clue
 _REST_OF_A_SENTENCE = re.compile(r"[^\W\d][\w '’]*\.")
 
 
@@ -47,7 +49,7 @@ def _unwrapped(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     whole = []
     for first, *rest in items:
         is_indented = marker_of(first) and all(line.text.startswith(" ") for line in rest)
-        if is_a_habit or is_indented:
+        if is_a_habit or is_indented or _cannot_end(first):
             whole.append(_on_one_line(first, rest))
         else:
             whole += [first, *rest]
@@ -107,9 +109,14 @@ def _ends_the_sentence(above: TextLine, line: TextLine) -> bool:
     return line.follows(above) and is_broken_off and bool(is_the_rest)
 
 
+def _cannot_end(line: TextLine) -> bool:
+    return line.value.count(" ") >= 5 and line.value.split()[-1] in _NEVER_LAST
+
+
 def _goes_on(item: Sequence[TextLine], line: TextLine, widest: int) -> bool:
     first, last = item[0], item[-1]
-    if not line.follows(last) or len(last.text) < WRAPS_AT or marker_of(line):
+    is_full = len(last.text) >= WRAPS_AT or _cannot_end(last)
+    if not line.follows(last) or not is_full or marker_of(line):
         return False
     if line.text.startswith("#"):
         return False
