@@ -184,7 +184,7 @@ def test_the_count_of_notes_leads_to_one_that_is_out_of_sight(visit):
     note = user.page.locator("#rows .note").last
     expect(note).not_to_be_in_viewport()
     expect(user.field("Answer 8")).to_be_in_viewport()
-    user.press("Notes: 1")
+    user.press("To check: 1")
     expect(note).to_be_in_viewport()
 
 
