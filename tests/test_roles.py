@@ -366,3 +366,50 @@ def test_a_name_line_may_have_dots_for_its_blanks():
     rows = "1. It swims very well (otter)\n2. It digs a sett (badger)\n3. It goes pop (weasel)"
     listed = words(f"ANIMALS\nName ..........  Class ..........\n\n{rows}")
     assert ("note", "Name ..........  Class ..........") in aside(listed)
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        (
+            "said have like come some were there little",
+            "said have like come some were there little",
+        ),
+        (
+            "Otter mink vole stoat heron robin raven wren",
+            "Otter mink vole stoat heron robin raven wren",
+        ),
+        ("otter: it swims; mink: it dives; vole: it digs; wren: it sings", "otter mink vole wren"),
+    ],
+)
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Cubs - badge work\nThurs 6.30\n\n{}",
+        "{}\n\nWrite each twice.",
+        "{}\n\nKind regards\nThe office",
+    ],
+)
+def test_a_whole_list_may_be_on_one_line_among_others(form, line, meant):
+    assert answers(words(form.format(line))) == meant.split()
+
+
+def test_a_long_note_does_not_take_the_place_of_a_few_words():
+    listed = words("otter\nmink\nvole\n\nplease make these big enough for my little ones")
+    assert answers(listed)[:3] == ["otter", "mink", "vole"]
+
+
+@pytest.mark.parametrize("form", ["{}", "{} - It lives in the wild"])
+@pytest.mark.parametrize(
+    "foot",
+    [
+        "\nthanks x",
+        "\nthanks, Akela",
+        "\nLG Steffi",
+        "\nThanks so much\n\nSent from my phone",
+        "31",
+    ],
+)
+def test_a_sign_off_or_a_page_number_is_no_answer(form, foot):
+    body = "\n".join(map(form.format, BARE.split()))
+    assert answers(words(f"{body}\n{foot}")) == BARE.split()

@@ -18,11 +18,13 @@ from gridwright.intake.headings import (
 from gridwright.intake.model import Sketch
 from gridwright.intake.scoring import wordiness
 from gridwright.letters.accents import unaccented
+from gridwright.words.phrases import FOREIGN_LINKS, LITTLE_WORDS
 
 _COURTESY = re.compile(rf"(?i){any_of('courtesies')}\b")
 _FOOT = 4  # lines
 _LABELLED_SENTENCE = re.compile(r"\W{0,4}(\w[\w.'’ ]{1,20}?)\** ?:\**(?: \S+){4}")
 _POSTSCRIPTS = ("NB", "N.B.", "PS", "P.S.", "PD", "P.D.")
+_LINKS = LITTLE_WORDS | FOREIGN_LINKS
 _TOTALS = known_words("totals")
 _TO_FILL_IN = re.compile(r": *_[_/]{5,}(?:$|\t| +\w+ ?:)")  # unlike "Coney: ___ Island"
 
@@ -35,8 +37,8 @@ def answers(lines: Sequence[Sketch]) -> set[int]:
 def no_answers(lines: Sequence[Sketch]) -> set[int]:
     titles = _title(lines) | _out_of_order(lines)
     above = _head_of_an_email(lines) | _head_of_a_sheet(lines)
-    below = _total(lines) | _closing_remarks(lines)
-    return titles | above | below | _courtesies(lines) | _page_numbers(lines)
+    below = _total(lines) | _closing_remarks(lines) | _sign_off(lines) | _page_numbers(lines)
+    return titles | above | below | _courtesies(lines)
 
 
 def _without_its_bullet(lines: Sequence[Sketch]) -> set[int]:
@@ -142,9 +144,8 @@ def _closing_remarks(lines: Sequence[Sketch]) -> set[int]:
     """Below a gap, "Tip: Add a word bank" is parted as an answer and its clue would be."""
     foot = range(max(4, len(lines) - _FOOT), len(lines))
     body = lines[: foot.start]
-    is_double_spaced = not any(line.follows(above) for above, line in pairwise(body))
     remarks: set[int] = set()
-    if is_double_spaced and not any(line.marker for line in body):
+    if _is_double_spaced(body) and not any(line.marker for line in body):
         return remarks
     for n in foot:
         remark = _LABELLED_SENTENCE.match(lines[n].text[:300])
@@ -157,35 +158,70 @@ def _closing_remarks(lines: Sequence[Sketch]) -> set[int]:
     return remarks
 
 
-def _courtesies(lines: Sequence[Sketch]) -> set[int]:
-    """Round a list of words, a letter's greeting, and its close with the sender."""
-
-    are_clued = sum(bool(line.cells[1:]) for line in lines) > len(lines) / 3
-
-    def is_one(n: int) -> bool:
-        line = lines[n]
-        is_apart = n == 0 or not line.follows(lines[n - 1])
-        is_a_row = are_clued and line.cells[1:]
-        is_plain = line.text[:1].isupper() and " " in line.text and not is_a_row
-        return is_apart and is_plain and bool(_COURTESY.match(line.text))
-
-    polite = list(filter(is_one, range(len(lines))))
-    if not polite or len(lines) < 6:
+def round_one_line(lines: Sequence[Sketch]) -> set[int]:
+    """A whole list may be on one line, and a few others are then too few to be weighed."""
+    lists = [n for n, line in enumerate(lines[:6]) if _is_a_whole_list(line.text[:500])]
+    if len(lines) > 5 or len(lists) != 1:
         return set()
-    if median(wordiness(line.cells[0]) for line in lines) > 1:
-        return set()  # they may be the titles of songs
+    [n] = lists
+    others = [line for line in lines if line is not lines[n]]
+    is_in_a_block = any(line.follows(above) for above, line in pairwise(lines[max(0, n - 1) :][:3]))
+    is_among_rows = is_in_a_block and lines[n].cells[1:] and any(x.is_a_row for x in others)
+    are_words = sum(wordiness(line.text) == 1 for line in others) > 1
+    return set() if is_among_rows or are_words else set(range(len(lines))) - {n}
+
+
+def _is_a_whole_list(text: str) -> bool:
+    if len(re.findall(r"[,;] [^,;:=]{2,30}(?::| =| -) ", text)) >= 3:  # answers with their clues
+        return True
+    words = text.split()
+    is_a_sentence = text[0].isupper() and not _LINKS.isdisjoint(words)
+    return len(set(words)) == len(words) >= 8 and all(map(str.isalpha, words)) and not is_a_sentence
+
+
+def _courtesies(lines: Sequence[Sketch]) -> set[int]:
+    """A letter's greeting, above a list of words."""
+    polite = [n for n in range(len(lines)) if _is_polite(lines, n)]
     greetings = [n for n in polite if n <= 5]
-    closes = [n for n in polite if n > max(5, len(lines) - 4)]
-    if greetings[1:] or len(greetings + closes) < len(polite):
-        return set()  # it is a list of such phrases
-    return {*greetings, *range(min(closes, default=len(lines)), len(lines))}
+    if len(lines) < 6 or len(greetings) != 1 or any(5 < n < len(lines) - 3 for n in polite):
+        return set()
+    line = lines[greetings[0]]
+    is_a_row = line.cells[1:] and sum(bool(line.cells[1:]) for line in lines) > len(lines) / 3
+    are_titles = median(wordiness(line.cells[0]) for line in lines) > 1  # perhaps of songs
+    return set() if is_a_row or are_titles or line.text[0].islower() else set(greetings)
+
+
+def _sign_off(lines: Sequence[Sketch]) -> set[int]:
+    """A letter's close, and its sender below."""
+    foot = range(max(6, len(lines) - 3), len(lines))
+    close = next((n for n in foot if _is_polite(lines, n)), None)
+    if close is None:
+        return set()
+    body = lines[:close]
+    are_greetings = sum(bool(_COURTESY.match(line.text)) for line in body) > 1
+    is_a_row = lines[close].is_a_row and ", " not in lines[close].text
+    if are_greetings or is_a_row or _is_double_spaced(body):
+        return set()
+    return set(range(close, len(lines)))
+
+
+def _is_polite(lines: Sequence[Sketch], n: int) -> bool:
+    is_apart = n == 0 or not lines[n].follows(lines[n - 1])
+    return is_apart and " " in lines[n].text and bool(_COURTESY.match(lines[n].text))
+
+
+def _is_double_spaced(lines: Sequence[Sketch]) -> bool:
+    return not any(line.follows(above) for above, line in pairwise(lines))
 
 
 def _page_numbers(lines: Sequence[Sketch]) -> set[int]:
-    """A number that has no clue, below words that have."""
+    """A number that has no clue, below words that have, or the only one and on the last line."""
     numbers = {n for n, line in enumerate(lines) if n and re.fullmatch(r"\d{1,3}", line.text)}
     if not numbers:
         return set()
+    is_the_only = not any(re.search(r"\d", line.text) for line in lines[:-1])
+    if len(lines) > 5 and is_the_only and len(lines[-1].text) <= 2:
+        return numbers
     clued = (line for line in lines if line.cells[1:] or wordiness(line.text) > 4)
     words = sum(line.cells[0][:1].isalpha() for line in clued)
     return numbers if words >= max(4, 0.7 * len(lines)) else set()

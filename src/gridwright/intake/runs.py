@@ -21,14 +21,11 @@ from gridwright.intake.scoring import SAMPLE, is_wordlike, wordiness
 from gridwright.intake.wrapping import WRAPS_AT
 from gridwright.messages import fix, say
 from gridwright.options import Reading
-from gridwright.words.phrases import FOREIGN_LINKS, LITTLE_WORDS
 
 _ODDS = 2.3  # enough to beat its labels as answers, though many lines are notes
 _SIGNS = r",(?!\d)|[，、،]", "; ", f" [{BULLETS}·|*] ", " / ", " [-–—] ", r"\. "
 _NUMBER, _GAP = r"(?:^| )\d\d?[.)] ", r"(?<=\w)(?: {2,}|\t+)"
 _BETWEEN = [re.compile(pattern) for pattern in (_NUMBER, *_SIGNS, _GAP)]
-_ONLY_WORDS = re.compile(r"(?:[a-zß-ÿ]{3,30} ){6,99}[a-zß-ÿ]+")
-_LINKS = LITTLE_WORDS | FOREIGN_LINKS
 _BEFORE_A_SENTENCE = re.compile(r"(?:,[^,.:]{1,30}){3}[.!] +(?=[A-Z]\S* \S+ \S)")
 _WITH_A_MEANING = re.compile(r"(.+?) \((.{3,})\)")
 _MORE_WORDS = re.compile(rf"(?i){any_of('more_words')}.{{0,15}}:")
@@ -79,7 +76,7 @@ def _words_of(line: TextLine, fewest: int) -> list[str]:
     if len(words) > 1 and (last_two := _LAST_TWO.fullmatch(words[-1])):
         words[-1:] = filter(None, last_two.groups())
     words = [_unquoted(word) for word in words]
-    if len(words) < fewest or not all(re.match(r"[\w¿¡][^:=\t]*$", word) for word in words):
+    if len(words) < fewest or not all(re.match(r"(?!_)[\w¿¡][^:=\t]*$", word) for word in words):
         return []
     if "  " in words[0]:  # an answer, and the start of its clue
         return []
@@ -98,7 +95,6 @@ def in_runs(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Tab
     """None unless the runs are the list."""
     if len(lines) > SAMPLE or sum("\t" in line.text.strip() for line in lines) > 1:
         return None
-    lines = _with_commas(lines)
     lines = [part for line in _unwrapped(lines) for part in _apart_from_what_follows(line)]
     runs = _runs(lines)
     if not runs or _are_a_table(runs, lines) or _are_among_rows(runs, lines):
@@ -124,15 +120,6 @@ def in_runs(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Tab
             is_heading = n in headings and len(headings) > 1
             set_aside(line, found, is_top=not records, is_heading=is_heading)
     return Table(_with_meanings(records), found, _ODDS, ("words_only", True), settled=True)
-
-
-def _with_commas(lines: Sequence[TextLine]) -> Sequence[TextLine]:
-    """For one line of words that have only spaces between them, and make no sentence."""
-    spaced = [line for line in lines if _ONLY_WORDS.fullmatch(line.value)]
-    if len(spaced) != 1 or not _LINKS.isdisjoint(spaced[0].value.split()):
-        return lines
-    text = ", ".join(spaced[0].value.split())
-    return [TextLine(line.number, text, text) if line in spaced else line for line in lines]
 
 
 def _with_meanings(records: list[Fields]) -> list[Fields]:

@@ -26,6 +26,8 @@ _BESIDE_VOCABULARY = re.compile(rf"(?i){any_of('beside_vocabulary')}")
 
 def no_answers(lines: Sequence[Sketch]) -> set[int]:
     """By their positions."""
+    if others := edges.round_one_line(lines):
+        return others
     headings = {n for n, line in enumerate(lines) if line.level}
     bold = _in_bold(lines)
     odd = odd_lines(lines, headings | _not_in_bold(lines, bold) | _letter_grid(lines))
