@@ -20,9 +20,10 @@ sys.path.insert(0, str(ROOT / "benchmarks"))
 
 import clutter  # noqa: E402
 
-from gridwright.intake import evidence, roles, weighing  # noqa: E402
-from gridwright.intake.lines import to_lines  # noqa: E402
+from gridwright.intake import roles  # noqa: E402
 from gridwright.intake.model import Source  # noqa: E402
+from gridwright.intake.roles import evidence, weighing  # noqa: E402
+from gridwright.intake.text.lines import to_lines  # noqa: E402
 from gridwright.options import Reading  # noqa: E402
 
 LISTS = 30_000
@@ -183,7 +184,7 @@ def main():
     for name in sorted({name for name, _ in weights}):
         rows.append([name, *(str(weights.get((name, setting), 0)) for setting in SETTINGS)])
     table = "".join("\t".join(row) + "\n" for row in rows)
-    (ROOT / "src/gridwright/intake/weights.tsv").write_text(table, "utf-8")
+    (ROOT / "src/gridwright/intake/roles/weights.tsv").write_text(table, "utf-8")
 
 
 if __name__ == "__main__":

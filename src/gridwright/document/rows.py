@@ -9,7 +9,7 @@ from gridwright import limits
 from gridwright.document.layouts import keeping
 from gridwright.document.model import Document, Source
 from gridwright.geometry import Cells
-from gridwright.intake.separators import answer_and_clue
+from gridwright.intake.text.separators import answer_and_clue
 from gridwright.letters.spelling import spell
 from gridwright.messages import GridwrightError, say
 from gridwright.puzzle import Role, Row, Span

@@ -8,7 +8,7 @@ from typing import Any
 
 from gridwright.export.apps import clue_html, direction_warnings, introduction
 from gridwright.geometry import Square
-from gridwright.intake.puzzles import IPUZ_WORDS
+from gridwright.intake.files.puzzles import IPUZ_WORDS
 from gridwright.sheets import Output, Worksheet
 
 _html = partial(escape, quote=False)

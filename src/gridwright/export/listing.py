@@ -3,7 +3,7 @@
 import csv
 import io
 
-from gridwright.intake.lines import FORMULA_STARTS
+from gridwright.intake.text.lines import FORMULA_STARTS
 from gridwright.sheets import Output, Worksheet
 
 

@@ -14,7 +14,7 @@ from gridwright.export.apps import (
     marked_wrong,
     respellings,
 )
-from gridwright.intake.puzzles import parted
+from gridwright.intake.files.puzzles import parted
 from gridwright.messages import GridwrightError, fix, say
 from gridwright.pictures import content
 from gridwright.puzzle import Entry, Problem, problem

@@ -7,12 +7,13 @@ from pathlib import PurePath
 from typing import TypeAlias
 
 from gridwright import limits
-from gridwright.intake import choosing, documents, office, puzzles, workbooks
+from gridwright.intake import choosing
 from gridwright.intake.clues import dressed
-from gridwright.intake.decoding import check_text, decoded
+from gridwright.intake.files import documents, office, puzzles, workbooks
+from gridwright.intake.files.decoding import check_text, decoded
 from gridwright.intake.headings import BLANK
-from gridwright.intake.lines import too_many_lines
 from gridwright.intake.model import Fields, Findings, Source, Word, WordList
+from gridwright.intake.text.lines import too_many_lines
 from gridwright.intake.words import to_wordlist
 from gridwright.messages import GridwrightError, Message, fix, say
 from gridwright.options import Reading

@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gridwright.intake import across, readers, roles, separators, styled
-from gridwright.intake.html_tables import html_table
-from gridwright.intake.lines import BULLETS, take_directives, to_lines
-from gridwright.intake.markdown import without_code, without_links
+from gridwright.intake import roles, shapes, styled
 from gridwright.intake.model import Proposal, Source, Table
 from gridwright.intake.scoring import SAMPLE, score
-from gridwright.intake.structured import json_table
+from gridwright.intake.shapes import across
+from gridwright.intake.shapes.html_tables import html_table
+from gridwright.intake.shapes.structured import json_table
 from gridwright.intake.tables import proposals
+from gridwright.intake.text import separators
+from gridwright.intake.text.lines import BULLETS, take_directives, to_lines
+from gridwright.intake.text.markdown import without_code, without_links
 from gridwright.messages import Fix, Message, OptionError, fix, say
 from gridwright.puzzle import Row
 
@@ -73,7 +75,7 @@ def _tables(source: Source) -> Iterator[tuple[Table, bool]]:
         if not source.as_released:
             lines = without_code(lines, content, found)
         lines = without_links(lines, found)
-        for table in readers.tables(lines, directives, replace(source, found=found)):
+        for table in shapes.tables(lines, directives, replace(source, found=found)):
             yield table, directives.html
 
 

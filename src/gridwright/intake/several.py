@@ -7,12 +7,12 @@ from itertools import groupby
 from statistics import mean, median
 
 from gridwright import intake
-from gridwright.intake import workbooks
+from gridwright.intake.files import workbooks
 from gridwright.intake.headings import role_of
-from gridwright.intake.lines import to_lines
 from gridwright.intake.model import Fields, Findings, Source, WordList
 from gridwright.intake.scoring import wordiness
-from gridwright.intake.separators import SEPARATORS, fields_of
+from gridwright.intake.text.lines import to_lines
+from gridwright.intake.text.separators import SEPARATORS, fields_of
 from gridwright.messages import GridwrightError
 from gridwright.options import Reading
 from gridwright.pictures import Darkroom

@@ -5,7 +5,7 @@ import unicodedata
 from contextlib import suppress
 
 from gridwright import intake, limits, passages
-from gridwright.intake import office
+from gridwright.intake.files import office
 from gridwright.intake.model import Source, WordList
 from gridwright.messages import CONTROL_CHARACTER, GridwrightError, Message, say
 from gridwright.options import Reading

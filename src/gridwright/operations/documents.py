@@ -13,7 +13,8 @@ from gridwright.document.changes import Rebuild, SetList
 from gridwright.document.model import File, Source
 from gridwright.document.views import puzzle_of, words_of
 from gridwright.geometry import Place
-from gridwright.intake import WordList, earlier, workbooks
+from gridwright.intake import WordList, earlier
+from gridwright.intake.files import workbooks
 from gridwright.intake.words import rows_of
 from gridwright.make import starting
 from gridwright.make.linking import linking_words

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from gridwright import intake, limits
 from gridwright.advice import suggest
-from gridwright.intake import Word, retyping, workbooks
+from gridwright.intake import Word, retyping
+from gridwright.intake.files import workbooks
 from gridwright.make import checking, make, starting
 from gridwright.make.linking import linking_words
 from gridwright.messages import GridwrightError, say

@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridwright.intake.headings import role_of
-from gridwright.intake.lines import TextLine, marker_of, number_of, unmarked
-from gridwright.intake.markdown import heading_of
 from gridwright.intake.model import Findings
 from gridwright.intake.roles import set_aside
 from gridwright.intake.scoring import has_the_stem, wordiness
+from gridwright.intake.text.lines import TextLine, marker_of, number_of, unmarked
+from gridwright.intake.text.markdown import heading_of
 from gridwright.messages import say
 from gridwright.options import Reading
 

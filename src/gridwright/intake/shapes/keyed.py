@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from statistics import median
 
 from gridwright.intake.headings import role_of
-from gridwright.intake.lines import TextLine, number_of, unmarked
-from gridwright.intake.markdown import text_of, unadorned
 from gridwright.intake.model import Fields, Findings, Source, Table
 from gridwright.intake.roles import set_aside
 from gridwright.intake.scoring import wordiness
-from gridwright.intake.separators import answer_and_clue
+from gridwright.intake.text.lines import TextLine, number_of, unmarked
+from gridwright.intake.text.markdown import text_of, unadorned
+from gridwright.intake.text.separators import answer_and_clue
 from gridwright.messages import say
 
 _FEWEST_CLUES = 4

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gridwright.intake.headings import role_of
-from gridwright.intake.lines import TextLine, unmarked
-from gridwright.intake.markdown import heading_of, unadorned
 from gridwright.intake.model import Fields, Findings, Table
+from gridwright.intake.text.lines import TextLine, unmarked
+from gridwright.intake.text.markdown import heading_of, unadorned
 from gridwright.messages import say
 
 _LABELLED = re.compile(

@@ -13,12 +13,12 @@ from gridwright.intake.headings import (
     is_about_a_list,
     is_header,
 )
-from gridwright.intake.lines import BULLETS, TextLine, marker_of, unmarked
-from gridwright.intake.markdown import heading_of, unadorned
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.roles import set_aside
 from gridwright.intake.scoring import SAMPLE, is_wordlike, wordiness
-from gridwright.intake.wrapping import WRAPS_AT
+from gridwright.intake.text.lines import BULLETS, TextLine, marker_of, unmarked
+from gridwright.intake.text.markdown import heading_of, unadorned
+from gridwright.intake.tidying.wrapping import WRAPS_AT
 from gridwright.messages import fix, say
 from gridwright.options import Reading
 

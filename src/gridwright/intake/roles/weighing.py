@@ -12,8 +12,8 @@ from importlib.resources import files
 from itertools import pairwise
 from typing import TypeAlias
 
-from gridwright.intake.evidence import Traits, traits_of
 from gridwright.intake.model import Sketch
+from gridwright.intake.roles.evidence import Traits, traits_of
 
 Weights: TypeAlias = Mapping[tuple[str, str], float]  # by the evidence, then by the setting
 

@@ -7,9 +7,9 @@ from statistics import median
 from typing import TypeAlias
 
 from gridwright.intake.headings import any_of, known_words
-from gridwright.intake.lines import TextLine
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.scoring import SAMPLE, scripts_of
+from gridwright.intake.text.lines import TextLine
 from gridwright.messages import fix, say
 from gridwright.words import tongues
 

@@ -7,9 +7,9 @@ from statistics import mean
 from typing import NamedTuple
 
 from gridwright.intake.headings import ONE_OF_A_SERIES, role_of
-from gridwright.intake.lines import BULLETS, run_from_one
 from gridwright.intake.model import Fields, Findings
 from gridwright.intake.scoring import SAMPLE, has_the_stem, wordiness
+from gridwright.intake.text.lines import BULLETS, run_from_one
 from gridwright.messages import Message, OptionError, fix, say
 from gridwright.options import Reading
 from gridwright.words import tongues

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from gridwright.intake.lines import BULLETS, TextLine, marker_of, number_of, run_from_one
+from gridwright.intake.text.lines import BULLETS, TextLine, marker_of, number_of, run_from_one
 
 _BULLET = re.compile(rf"\s*(?:[{BULLETS}→·]\ufe0f?|o(?=\t))|\s+o(?= [A-Z])")  # "o" is Word's
 _ANY_NUMBER = re.compile(r" *[\[#]?(\d{1,3})(?: *(?:[-–.):]|\]\.?) *| +)(?![ºª]|x \d)(?=[^\W\d])")

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from gridwright import limits
-from gridwright.intake import columns, word_columns
 from gridwright.intake.headings import header_index, role_of
-from gridwright.intake.lines import FORMULA_STARTS
 from gridwright.intake.model import Fields, Findings, Proposal, Table
-from gridwright.intake.quizzes import as_questions
+from gridwright.intake.tables import columns, word_columns
+from gridwright.intake.tables.quizzes import as_questions
+from gridwright.intake.text.lines import FORMULA_STARTS
 from gridwright.messages import fix, say
 from gridwright.options import Reading
 from gridwright.puzzle import Row

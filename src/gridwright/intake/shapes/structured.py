@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from gridwright.intake.headings import role_of
-from gridwright.intake.lines import tidy
 from gridwright.intake.model import Fields, Findings, Table
+from gridwright.intake.text.lines import tidy
 from gridwright.messages import GridwrightError, say
 
 _FEWEST_IN_A_SECTION = 5  # a word may have a few meanings in a list

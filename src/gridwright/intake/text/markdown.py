@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from gridwright.intake.headings import could_be_a_title, role_of
-from gridwright.intake.lines import TextLine
 from gridwright.intake.model import Fields, Findings, Table
+from gridwright.intake.text.lines import TextLine
 from gridwright.messages import say
 from gridwright.puzzle import Role
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from gridwright.intake.forms import Cut, commonest_form
 from gridwright.intake.headings import BLANK, could_be_a_title, is_a_dateline, is_header, role_of
-from gridwright.intake.lines import TextLine, marker_of, with_commas_hidden
-from gridwright.intake.markdown import heading_of, is_bold, text_of, unadorned
 from gridwright.intake.model import Fields, Findings, Sketch, Source
-from gridwright.intake.sections import no_answers
-from gridwright.intake.separators import (
+from gridwright.intake.roles.sections import no_answers
+from gridwright.intake.text.forms import Cut, commonest_form
+from gridwright.intake.text.lines import TextLine, marker_of, with_commas_hidden
+from gridwright.intake.text.markdown import heading_of, is_bold, text_of, unadorned
+from gridwright.intake.text.separators import (
     are_phrases,
     commonest,
     fields_of,

@@ -7,9 +7,9 @@ from itertools import combinations, pairwise
 from statistics import fmean
 
 from gridwright.intake.headings import ONE_OF_A_SERIES, any_of, role_of, stand_out
-from gridwright.intake.lines import BULLETS
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.scoring import SAMPLE, is_wordlike, scripts_of
+from gridwright.intake.text.lines import BULLETS
 from gridwright.letters.accents import unaccented
 from gridwright.messages import Fix, fix, say
 from gridwright.options import Reading

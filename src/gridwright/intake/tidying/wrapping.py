@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gridwright.intake.lines import TextLine, marker_of, unmarked
+from gridwright.intake.text.lines import TextLine, marker_of, unmarked
 from gridwright.words.phrases import FOREIGN_LINKS, word_set
 
 WRAPS_AT = 50  # characters, at the least

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gridwright.intake import runs
 from gridwright.intake.headings import has_a_columns_word, role_of
-from gridwright.intake.lines import TextLine
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.roles import set_aside
 from gridwright.intake.scoring import SAMPLE, is_wordlike
+from gridwright.intake.shapes import runs
+from gridwright.intake.text.lines import TextLine
 from gridwright.messages import say
 from gridwright.options import Reading
 

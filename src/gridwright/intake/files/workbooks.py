@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element, fromstring
 
 from gridwright.geometry import Square
-from gridwright.intake.lines import tidy
+from gridwright.intake.files.numbers import BUILT_IN, shown
+from gridwright.intake.files.office import ODS, ZIP, measure, opening
 from gridwright.intake.model import Fields, Styled
-from gridwright.intake.numbers import BUILT_IN, shown
-from gridwright.intake.office import ODS, ZIP, measure, opening
 from gridwright.intake.styled import Run, of_runs
+from gridwright.intake.text.lines import tidy
 from gridwright.messages import GridwrightError, OptionError, say
 from gridwright.puzzle import Style
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
-from gridwright.intake.lines import tidy
+from gridwright.intake.files.office import check_extent, measure, opening
+from gridwright.intake.files.workbooks import Tab
 from gridwright.intake.model import Fields
-from gridwright.intake.office import check_extent, measure, opening
 from gridwright.intake.scoring import is_wordlike
 from gridwright.intake.styled import Run, of_runs
-from gridwright.intake.workbooks import Tab
+from gridwright.intake.text.lines import tidy
 from gridwright.puzzle import Style
 
 _SHIFTS: dict[str, Style] = {"superscript": "raised", "subscript": "lowered"}

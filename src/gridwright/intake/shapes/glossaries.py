@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gridwright.intake.examples import uses
 from gridwright.intake.headings import any_of
-from gridwright.intake.lines import TextLine, marker_of, unmarked
-from gridwright.intake.markdown import LINK, heading_of, is_bold, unadorned
 from gridwright.intake.model import Fields, Findings, Table
+from gridwright.intake.text.lines import TextLine, marker_of, unmarked
+from gridwright.intake.text.markdown import LINK, heading_of, is_bold, unadorned
+from gridwright.intake.tidying.examples import uses
 from gridwright.messages import say
 
 _HEADWORD = re.compile(r"[^\W\d][\w'’-]{2,}(?: [\w'’-]+)?(?: \([^()]{1,15}\))?:?")

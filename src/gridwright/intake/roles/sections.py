@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import mean
 
-from gridwright.intake import edges, neighbours
 from gridwright.intake.headings import PREAMBLE, any_of, is_about_a_list, is_above_notes, stand_out
 from gridwright.intake.model import Sketch
-from gridwright.intake.neighbours import is_a_name, runs_of
+from gridwright.intake.roles import foot, neighbours, one_line, top
+from gridwright.intake.roles.neighbours import is_a_name, runs_of
+from gridwright.intake.roles.weighing import odd_lines
 from gridwright.intake.scoring import wordiness
-from gridwright.intake.weighing import odd_lines
 
 _NEVER_AN_ANSWER = re.compile(
     r"\[(?:\^\w+|comment|//)\]:"  # a footnote or a comment, in Markdown
@@ -26,18 +26,19 @@ _BESIDE_VOCABULARY = re.compile(rf"(?i){any_of('beside_vocabulary')}")
 
 def no_answers(lines: Sequence[Sketch]) -> set[int]:
     """By their positions."""
-    if others := edges.round_one_line(lines):
+    if others := one_line.no_answers(lines):
         return others
     headings = {n for n, line in enumerate(lines) if line.level}
     bold = _in_bold(lines)
     odd = odd_lines(lines, headings | _not_in_bold(lines, bold) | _letter_grid(lines))
     odd -= bold | neighbours.answers(lines, odd)
-    odd |= _initials(lines) | _kinds_of_word(lines) | _in_a_series(lines) | edges.no_answers(lines)
+    odd |= _initials(lines) | _kinds_of_word(lines) | _in_a_series(lines)
+    odd |= top.no_answers(lines) | foot.no_answers(lines)
     odd |= _above_blocks(lines, odd)
     odd |= _never_answers(lines) | _last_remark(lines, odd) | _across_a_table(lines)
     odd |= _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
     odd |= _sections_of_facts(lines, odd) | _repeated(lines, odd)
-    return odd - edges.answers(lines) - neighbours.beside_a_heading(lines)
+    return odd - top.answers(lines) - neighbours.beside_a_heading(lines)
 
 
 def _in_bold(lines: Sequence[Sketch]) -> set[int]:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from gridwright.intake import examples, markers, spacing, wrapping
-from gridwright.intake.lines import TextLine
 from gridwright.intake.model import Findings
+from gridwright.intake.text.lines import TextLine
+from gridwright.intake.tidying import examples, markers, spacing, wrapping
 from gridwright.messages import say
 from gridwright.options import Reading
 

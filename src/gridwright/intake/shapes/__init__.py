@@ -5,22 +5,25 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import median
 
-from gridwright.intake import forms, layout, roles, runs, separators, word_columns
-from gridwright.intake.glossaries import glossary
+from gridwright.intake import roles, tidying
 from gridwright.intake.headings import is_header, leads_the_pairs
-from gridwright.intake.keyed import with_a_key
-from gridwright.intake.labelled import labelled
-from gridwright.intake.lines import (
+from gridwright.intake.model import Fields, Findings, Source, Table
+from gridwright.intake.scoring import SAMPLE, is_wordlike, scripts_of, wordiness
+from gridwright.intake.shapes import runs
+from gridwright.intake.shapes.glossaries import glossary
+from gridwright.intake.shapes.keyed import with_a_key
+from gridwright.intake.shapes.labelled import labelled
+from gridwright.intake.tables import word_columns
+from gridwright.intake.text import forms, separators
+from gridwright.intake.text.lines import (
     Directives,
     TextLine,
     have_equal_tabs,
     without_closing_commas,
     without_markers,
 )
-from gridwright.intake.markdown import markdown_table, unadorned, without_tables
-from gridwright.intake.model import Fields, Findings, Source, Table
-from gridwright.intake.scoring import SAMPLE, is_wordlike, scripts_of, wordiness
-from gridwright.intake.separators import SEPARATORS, SPACE, fields_of, named, pattern_of
+from gridwright.intake.text.markdown import markdown_table, unadorned, without_tables
+from gridwright.intake.text.separators import SEPARATORS, SPACE, fields_of, named, pattern_of
 from gridwright.messages import fix, say
 from gridwright.options import Reading
 from gridwright.words import tongues
@@ -44,7 +47,7 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
             return
         lines = without_tables(lines, found)
     if not source.as_released:
-        lines = layout.plain(lines, found, reading)
+        lines = tidying.plain(lines, found, reading)
     if cards := labelled(lines, found):
         yield cards
     if not name and not reading.words_only and (headed := glossary(lines, found)):

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from gridwright.intake.headings import PREAMBLE, header_index
-from gridwright.intake.lines import TextLine, marker_of, unmarked, without_markers
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.scoring import SAMPLE, as_an_answer, is_wordlike, wordiness
+from gridwright.intake.text.lines import TextLine, marker_of, unmarked, without_markers
 from gridwright.messages import say
 from gridwright.options import Reading
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from gridwright.intake.headings import is_about_a_list
-from gridwright.intake.lines import TextLine, marker_of, unmarked
 from gridwright.intake.model import Fields, Findings
 from gridwright.intake.scoring import wordiness
-from gridwright.intake.separators import SEPARATORS
+from gridwright.intake.text.lines import TextLine, marker_of, unmarked
+from gridwright.intake.text.separators import SEPARATORS
 from gridwright.messages import say
 from gridwright.words.phrases import LITTLE_WORDS
 
