@@ -823,3 +823,15 @@ def test_bare_words_among_other_lines(text):
 def test_words_in_columns_may_be_phrases():
     rows = ["Cake | Best Man | Honeymoon", "First Dance | Vows | Toast", "Rings | Veil | Top Table"]
     assert [answer for answer, _ in pairs("\n".join(rows))] == " | ".join(rows).split(" | ")
+
+
+def test_a_heading_is_the_answer_if_the_long_entry_below_it_uses_it():
+    entry = "## {0}\n\n1. {1}\n\n   * We saw the {0} at dawn.\n\n2. A second sense {n}\n\n"
+    entry += "   * Is that the {0} by the tree?\n   * I have never seen a {0} before.\n"
+    assert pairs("# Monday\n\n" + each(entry, ASKED)) == ASKED
+
+
+def test_one_card_of_three_lines_does_not_undo_the_pairs():
+    cards = [f"{word}\nel {word[::-1]}" for word in BARE]
+    cards[4] += "\nla comadreja"
+    assert [answer for answer, _ in pairs("\n\n".join(cards))] == BARE

@@ -179,3 +179,10 @@ def test_an_empty_first_cell_may_be_quoted(tmp_path):
 def test_a_first_clue_that_starts_as_a_header_does_is_a_clue(read, clue):
     rows = [("riddle", clue), *CLUED]
     assert read(rows) == rows
+
+
+def test_the_cells_beside_numbered_words_are_named_as_not_used():
+    rows = [["Puzzle", *(f"Word {n}" for n in range(1, 10))], ["Plants", *WORDS]]
+    listed = gridwright.parse("\n".join(map("\t".join, rows)))
+    assert "Plants" in [each.text for each in listed.problems if each.kind == "not-used"]
+    assert "clue" not in " ".join(listed.how.values())

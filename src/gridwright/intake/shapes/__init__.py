@@ -181,7 +181,8 @@ def _alternating(lines: Sequence[TextLine], found: Findings) -> Table:
     steady = abs(sum((size > 0) - (size < 0) for size in sizes)) / len(sizes)
     odds = 0.5 + 0.35 * steady * min(1, abs(sum(sizes)) / len(sizes) / 2, len(sizes) / 3)
     if in_paragraphs:
-        odds += 0.35 if all(len(block) == 2 for block in blocks) else 0.1 * steady
+        are_pairs = sum(len(block) == 2 for block in blocks) >= 0.9 * len(blocks)
+        odds += 0.35 if are_pairs else 0.1 * steady
     if any("\t" in record.at(1) for record in records):
         odds /= 2
     elif records[2:] and _are_translations(records[:SAMPLE]):

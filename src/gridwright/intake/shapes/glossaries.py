@@ -1,6 +1,7 @@
 """A list of entries, in which each answer has a line to itself and its clue comes below."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -43,14 +44,33 @@ def _headwords(lines: Sequence[TextLine]) -> set[int]:
     return set(starts) if are_entries else set()
 
 
+def _level_in_use(lines: Sequence[TextLine]) -> int:
+    """Of headings that are words which the text below each uses, unlike those of sections."""
+    starts = [(n, *heading) for n, line in enumerate(lines) if (heading := heading_of(line))]
+    ends = [*(n for n, _, _ in starts[1:]), len(lines)]
+    levels = Counter(level for _, level, _ in starts)
+    in_use = Counter(
+        level
+        for (start, level, text), end in zip(starts, ends, strict=False)
+        if _HEADWORD.fullmatch(text) and _is_explained(text, lines[start + 1 : end])
+    )
+    return next((x for x, count in in_use.items() if count >= max(4, 0.7 * levels[x])), 0)
+
+
+def _is_explained(word: str, below: Sequence[TextLine]) -> bool:
+    sentences = (line for line in below if line.text.count(" ") >= 4)
+    return any(uses(line, word.partition(" (")[0]) for line in sentences)
+
+
 def glossary(lines: Sequence[TextLine], found: Findings) -> Table | None:
     """Each answer is a heading, in bold or an outer item, and its clue is the first line below."""
+    used_level = _level_in_use(lines)
     is_nested = any(line.text.startswith(("  ", "\t")) and marker_of(line) for line in lines)
 
     def term(line: TextLine) -> tuple[int, str] | None:
         marker = marker_of(line)
         text = line.cut(len(marker)).value
-        if is_nested and marker[:1].strip():
+        if is_nested and not used_level and marker[:1].strip():
             return 8, unadorned(text)
         return heading_of(line) or ((7, unadorned(text)) if is_bold(text) else None)
 
@@ -58,8 +78,8 @@ def glossary(lines: Sequence[TextLine], found: Findings) -> Table | None:
     for n in _headwords(lines):
         terms[n] = terms[n] or (_PLAIN, unmarked(lines[n]).value)
     levels = [one[0] for one, below in pairwise(terms) if one and not below]
-    level = max(set(levels), key=levels.count, default=0)
-    if levels.count(level) < max(2, len(lines) / 5):
+    level = used_level or max(set(levels), key=levels.count, default=0)
+    if not used_level and levels.count(level) < max(2, len(lines) / 5):
         return None
     found, records = found.copy(), list[Fields]()
     found.how["separator"] = say("intake.how-glossary")
@@ -72,15 +92,18 @@ def glossary(lines: Sequence[TextLine], found: Findings) -> Table | None:
             answer = re.sub(r"^\d+[.)] ", "", heading[1]).rstrip(": ")
             records.append(Fields(line.number, (answer,)))
         elif is_open and not heading:
-            clue = re.sub(r"^[:>*+•-] +", "", LINK.sub(r"\1", line.value))
+            clue = re.sub(r"^(?:[:>*+•-]|1\.) +", "", LINK.sub(r"\1", line.value))
             records[-1] = Fields(records[-1].line, (records[-1].at(0), clue))
         elif heading and not records:
             found.take_title(line.number, heading[1])
         else:
             found.pass_over(line.number, line.value, say("intake.why-not-first-line"))
         is_open = bool(heading and heading[0] == level)
-    if level == _PLAIN:  # the odds must make up for its many notes
+    # The odds must make up for the many notes.
+    if level == _PLAIN:
         return Table(records, found, 2, settled=True)
+    if used_level:
+        return Table(records, found, max(1.2, len(lines) / len(records) / 3), settled=True)
     # With several lines below each, they are more likely to head the sections of a list.
     are_sections = len(lines) > 3.3 * len(records)
     if are_sections and len(records) < 4:

@@ -34,7 +34,11 @@ def in_a_table(
     if records[2:] and len(records[0].filled) == 1 and len(records[1].filled) > 2:
         lone, *records = records
         found.pass_over(lone.line, lone.filled[0], say("intake.why-heading"), mend, role="heading")
-    if header and (listed := _under_numbered_words(header, records)):
+    if header and (numbered := _of_numbered_words(header)):
+        for each in records:
+            if others := [x for n, x in enumerate(each.texts) if x and n not in numbered]:
+                found.pass_over(each.line, ", ".join(others), say("intake.why-note"))
+        listed = [Fields(each.line, tuple(map(each.at, numbered))) for each in records]
         return _as_words(listed, found, fix(say("intake.fix-choose-columns"), "columns"))
     if len(records) > 2 and [each.at(0) for each in records[:3]] == ["1", "2", "3"]:
         records = [Fields(each.line, each.texts[1:]) for each in records]
@@ -50,13 +54,11 @@ def in_a_table(
     return _as_words(records, found, fix(say("intake.fix-line-as-pair"), "columns", "1,2"))
 
 
-def _under_numbered_words(header: Fields, records: Sequence[Fields]) -> list[Fields]:
-    """The cells below "Word 1", "Word 2" and so on, if no column is of clues."""
+def _of_numbered_words(header: Fields) -> list[int]:
+    """The columns that are headed "Word 1", "Word 2" and so on, if none is of clues."""
     roles = list(map(role_of, header.texts))
     columns = [n for n, role in enumerate(roles) if role == "answer" and header.at(n)[-1].isdigit()]
-    if len(columns) < 4 or "clue" in roles:
-        return []
-    return [Fields(each.line, tuple(map(each.at, columns))) for each in records]
+    return [] if len(columns) < 4 or "clue" in roles else columns
 
 
 def between_spaces(records: Sequence[Fields], found: Findings) -> Table | None:
@@ -96,6 +98,7 @@ def tell_of_two_columns(records: Sequence[Fields], found: Findings, reading: Rea
 
 
 def _as_words(records: Sequence[Fields], found: Findings, otherwise: Fix) -> Table:
+    found.how.pop("separator", None)  # which would speak of clues
     found.how["columns"] = say("intake.how-all-words")
     found.tell("ambiguous", "note", say("intake.several-items"), otherwise)
     each = [Fields(record.line, (text,)) for record in records for text in record.filled]
