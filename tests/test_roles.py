@@ -348,6 +348,11 @@ def test_a_word_with_a_remark_or_the_rare_clue_is_still_an_answer():
         "Class 3, March 4\nRiver life",
         "Home > Nature > Lists\nRiver life",
         "River life\nMonday 12 January",
+        "Mr. Alvarez - Grade 7\nRiver life",
+        "Klasse 4b – Sachunterricht\nRiver life",
+        "Meadow View Care Home\nTuesday 9 June, 2pm\nRiver life",
+        "Dear parents,\n\nHere is the list for the test.\n\nRiver life",
+        "From: The office\nTo: All\nSubject: River life",
     ],
 )
 def test_the_title_is_the_line_that_names_the_list(top):
@@ -413,3 +418,56 @@ def test_a_long_note_does_not_take_the_place_of_a_few_words():
 def test_a_sign_off_or_a_page_number_is_no_answer(form, foot):
     body = "\n".join(map(form.format, BARE.split()))
     assert answers(words(f"{body}\n{foot}")) == BARE.split()
+
+
+@pytest.mark.parametrize(
+    ("top", "title"),
+    [
+        ("Year 4 - The Romans\nLife in a villa", "Year 4 - The Romans"),
+        ("Year 4 spellings\nSilent letters", "Year 4 spellings"),
+        ("History - Year 4\nPage 1 of 2", "History - Year 4"),
+        ("# Hello Autumn", "Hello Autumn"),
+        ("Hi Karen,\n\nCould you put these in a puzzle for us today?", None),
+    ],
+)
+def test_the_first_line_gives_way_only_to_a_better_one(top, title):
+    listed = words(f"{top}\n\n{BARE}")
+    assert (listed.title, answers(listed)) == (title, BARE.split())
+    assert len(aside(listed)) == len(list(filter(None, top.splitlines())))
+
+
+def test_a_signature_may_have_several_lines():
+    signature = "Many thanks\nSue\n\nSue Patel\nClass Teacher\nSent from my phone"
+    assert answers(words(f"{BARE}\n{signature}")) == BARE.split()
+
+
+@pytest.mark.parametrize("foot", ["ta, Kylie", "p. 40", "Back to top\n© 2024 Nature Notes"])
+def test_the_foot_of_a_message_or_a_page(foot):
+    assert answers(words(f"{BARE}\n{foot}")) == BARE.split()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. Wet\n a. otter\n b. badger\n c. stoat\n2. Dry\n a. weasel\n b. ferret\n c. marten",
+        "Nomen\notter\nbadger\nstoat\n\nVerben\nweasel\nferret\nmarten".title(),
+        "[3/6/25, 21:10] Marta: here are the words for the party\n[3/6/25, 21:11] Marta: " + BARE,
+        "Name:\t\tDate:\nWord\tLook\tCover\tWrite\n" + BARE.replace("\n", "\t\t\t\n"),
+    ],
+)
+def test_an_outline_a_chat_or_a_practice_sheet(text):
+    assert [answer.lower() for answer in answers(words(text))] == BARE.split()
+
+
+def test_a_title_among_other_notes_may_look_like_a_row():
+    rows = CLUED.replace(" - ", ": ") + "mink: It dives\nvole: It hides"
+    listed = words(f"Name ________\nNature: by the river\n\nMAMMALS\n{rows}")
+    assert answers(listed)[0] == "otter"
+
+
+def test_a_note_that_becomes_an_answer_may_have_its_clue_first():
+    document = document_of(make_crossword(words(CLUED)))
+    note = Row(None, "Small and quick by the stream - vole", role="note", id="note")
+    document = apply(document, do.AddRows(rows=(note,)), do.SetRole(id="note", role="answer"))
+    [row] = [row for row in document.document.rows if row.id == "note"]
+    assert (row.answer, row.clue) == ("vole", "Small and quick by the stream")

@@ -835,3 +835,27 @@ def test_one_card_of_three_lines_does_not_undo_the_pairs():
     cards = [f"{word}\nel {word[::-1]}" for word in BARE]
     cards[4] += "\nla comadreja"
     assert [answer for answer, _ in pairs("\n\n".join(cards))] == BARE
+
+
+def test_questions_may_be_numbered_with_a_q():
+    told = [(answer, clue.replace("Which of them", "It").rstrip("?")) for answer, clue in ASKED]
+    assert pairs(each("Q{n} {1} - {0}", told)) == told
+
+
+def test_numbered_phrases_are_never_answers_and_clues_in_turn():
+    sights = "Eiffel Tower,Colosseum,Stonehenge,Acropolis,Taj Mahal,Great Wall of China,Angkor Wat"
+    sights += ",Mount Fuji,Machu Picchu,Statue of Liberty,Niagara Falls,Panama Canal"
+    rows = [(sight, "") for sight in sights.split(",")]
+    assert pairs(each("{n}. {}", rows)) == rows
+
+
+@pytest.mark.parametrize(("form", "rest"), [("{n}. {} = {}", "away"), ("{} → {}", "well away")])
+def test_one_clue_alone_may_be_wrapped(form, rest):
+    long = ("Badger", f"it comes out only after dark and then it always keeps {rest}")
+    rows = [*((answer.title(), clue) for answer, clue in CLUED), long, ("Vole", "It is small")]
+    assert pairs(each(form, rows).replace(f" {rest}", f"\n{rest}")) == rows
+
+
+def test_three_labels_in_small_letters_head_their_words():
+    text = "land: {}, {}, {}, {}\nwater: {}, {}, {}\ntrees: {}, {}, {}".format(*BARE)
+    assert pairs(text) == [(word, "") for word in BARE]

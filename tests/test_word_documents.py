@@ -137,3 +137,10 @@ def test_headings_between_tables_are_headings(document, listed):
         add_table(document, [("Word", "Meaning"), *rows])
     headings = [row.answer for row in listed()._aside if row.role == "heading"]
     assert (pairs(listed()), headings) == (CLUED, ["Inside", "Underneath"])
+
+
+def test_a_name_line_above_a_table_is_not_its_title(document, listed):
+    document.add_paragraph("Name: ..........  Class: ........")
+    document.add_heading("Volcanoes", 0)
+    add_table(document, CLUED)
+    assert (listed().title, pairs(listed())) == ("Volcanoes", CLUED)

@@ -1,5 +1,6 @@
 """Changes to a document's rows."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
@@ -9,6 +10,7 @@ from gridwright import limits
 from gridwright.document.layouts import keeping
 from gridwright.document.model import Document, Source
 from gridwright.geometry import Cells
+from gridwright.intake.scoring import is_wordlike, wordiness
 from gridwright.intake.text.separators import answer_and_clue
 from gridwright.letters.spelling import spell
 from gridwright.messages import GridwrightError, say
@@ -69,6 +71,9 @@ def with_role(document: Document, id: str, role: Role) -> Document:
     if row.role == "answer":
         return document
     answer, clue = answer_and_clue(row.answer)
+    sizes = [wordiness(other.answer) for other in document.answer_rows]
+    if clue and is_wordlike(clue) and wordiness(answer) > 1 + max(sizes, default=math.inf):
+        answer, clue = clue, answer  # it was typed with its clue first
     return changed(document, id, role=role, answer=answer, clue=clue)
 
 

@@ -124,7 +124,8 @@ def _source_of_document(
         return source_of_tab(replace(tab, records=paragraphs + boxes), reading, found)
     for paragraph in (each for each in paragraphs if each.at(0)):
         line, text = paragraph.line, paragraph.at(0)
-        if line < tab.records[0].line and found.title is None:
+        is_above = line < tab.records[0].line
+        if is_above and found.title is None and not BLANK.search(text):
             found.take_title(line, text)
         elif text.startswith("#"):
             found.pass_over(line, text.lstrip("# "), say("intake.why-heading"), role="heading")

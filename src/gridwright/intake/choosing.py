@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from gridwright.intake import roles, shapes, styled
 from gridwright.intake.model import Proposal, Source, Table
+from gridwright.intake.roles import titles
 from gridwright.intake.scoring import SAMPLE, score
 from gridwright.intake.shapes import across
 from gridwright.intake.shapes.html_tables import html_table
@@ -41,6 +42,7 @@ def readings(source: Source, every: bool = False) -> list[Proposal]:
 
 def chosen(source: Source) -> Proposal:
     best, *others = readings(source) or [Proposal([], source.found, 1, None)]
+    titles.settle(best.found, best.rows, source)
     is_told = any(p.kind == "ambiguous" and p.fixes and not p.line for p in best.found.problems)
     for rival in () if is_told else others:
         if score(rival) < _NEAR * score(best):

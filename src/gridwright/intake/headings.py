@@ -15,13 +15,13 @@ PREAMBLE = 8  # how many rows down a header may stand
 
 OF_AN_EMAIL = re.compile(r"(?:From|Sent|To|Cc|Subject|De|Para|Asunto|À|Objet|Von|An|Betreff) ?: ")
 
+PAGE = r"(?i:pp?|pg|page|pág|página|s|seite|blz)\.? ?\d[\d, –-]*"
 BLANK = re.compile(r"_{3,}|\.{5,}|…{2,}")  # for a pupil to fill
 
 _LONGEST_TITLE = 12  # words
 _NEVER_A_TITLE = re.compile(
     rf"(?i){BLANK.pattern}|^(across|down):?$|^[\d\W]{{6,}}$"  # or a direction, or a date
     r"|^\S+[!,] .*[.:!]$|^(\S+ ){5,}\S+[.:]$"  # "Sure! Here is a list:"
-    r"| [>›»] .* [>›»] "  # the way to a web page
     r"|^\w+ ?:\s+(?!re:|fwd?:)\w+ ?:\s"  # "Name: Date: Class:"
     r"|^\S+ (\S+ )?(primary|junior|infant|elementary|middle|high) (school|academy)$"
 )
@@ -42,7 +42,6 @@ _STRONGEST_FIRST: tuple[Role, ...] = ("aside", "number", "clue", "answer", "lang
 _ROLES = {word: role for role in _STRONGEST_FIRST for word in known_words(role)}
 _ABOUT_A_LIST = re.compile(rf"(?i)\b{any_of('about_a_list')}")
 _ABOVE_NOTES = re.compile(rf"(?i)(?<![^\W_]){any_of('above_notes')}")
-_A_DAY = re.compile(rf"(?i)\d\S* (?:de |of )?{any_of('months')}|\b{any_of('months')}\w* \d")
 ONE_OF_A_SERIES = re.compile(rf"(?i){any_of('in_a_series')} ?(?:\d+|[a-z])\b.*")
 
 
@@ -73,7 +72,7 @@ def stand_out(names: Sequence[str], words: Sequence[str]) -> bool:
 
     if len(names) < 2 or not words:
         return False
-    signs = is_capitalised, has_a_capital, is_a_phrase, is_plural
+    signs = is_capitalised, has_a_capital, is_a_phrase, is_plural, is_about_a_list
     return any(fmean(map(sign, names)) > 0.7 and fmean(map(sign, words)) < 0.3 for sign in signs)
 
 
@@ -108,6 +107,8 @@ def is_header(fields: list[str]) -> bool:
     if 1 < sum(text.endswith(":") for text in fields) <= len(fields) / 2:
         return False  # labels, each with what was filled in
     roles = [role_of(text) for text in fields]
+    if all(text.endswith(":") for text in fields) and "clue" not in roles:
+        return False  # a form
     codes = {text.lower() for text in fields if text.lower() in _CODES}
     if sum(map(bool, roles)) + len(codes) >= max(2, len(fields) / 6):
         return True
@@ -145,11 +146,6 @@ def header_index(rows: Sequence[list[str]]) -> int | None:
 
 def could_be_a_title(text: str) -> bool:
     return wordiness(text) <= _LONGEST_TITLE and not _NEVER_A_TITLE.search(text)
-
-
-def is_a_dateline(text: str) -> bool:
-    """As "Class 3 - Monday 12 January" is, but not "Spellings for 12 January"."""
-    return bool(_A_DAY.search(text)) and not is_about_a_list(text)
 
 
 def leads_the_pairs(texts: Sequence[str]) -> bool:

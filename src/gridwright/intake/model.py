@@ -11,7 +11,7 @@ from gridwright.options import Reading, Spelling
 from gridwright.puzzle import Picture, Problem, Role, Row, Severity, Span, problem
 from gridwright.recipes import LATEST
 
-_LABEL_OF_A_TITLE = re.compile(
+LABEL_OF_A_TITLE = re.compile(
     r"(?i)^(?:(?:title|titre|título|titel|subject|objet|asunto|betreff|assunto|re|fwd?) ?: )+"
 )
 
@@ -97,7 +97,7 @@ class Findings:
 
     def take_title(self, line: int, text: str) -> None:
         """The first line above a list is its title. Any more are notes."""
-        text = _LABEL_OF_A_TITLE.sub("", text.lstrip("# ").rstrip(": "))
+        text = LABEL_OF_A_TITLE.sub("", text.lstrip("# ").rstrip(": "))
         if self.title is None and len(text) <= 200:
             self.title = text
             self.how["title"] = say("intake.how-title", line=line)

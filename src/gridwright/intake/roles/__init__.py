@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from gridwright.intake.headings import BLANK, could_be_a_title, is_a_dateline, is_header, role_of
+from gridwright.intake.headings import BLANK, could_be_a_title, is_header, role_of
 from gridwright.intake.model import Fields, Findings, Sketch, Source
 from gridwright.intake.roles.sections import no_answers
 from gridwright.intake.text.forms import Cut, commonest_form
@@ -90,7 +90,6 @@ def body_of(lines: Sequence[Sketch], source: Source, found: Findings) -> list[in
     if first - 1 in odd and lines[first - 1].is_a_row:
         found.column_names = lines[first - 1].cells
     later = [lines[n] for n in sorted(odd) if n > first and _heads_a_section(lines, n, odd)]
-    titles = _possible_titles(lines, [n for n in range(first) if n in odd])
     for n in sorted(odd):
         line, text = lines[n], lines[n].text.replace("\t", " ")
         is_heading = _heads_a_section(lines, n, odd) and (n > first or bool(later))
@@ -100,7 +99,7 @@ def body_of(lines: Sequence[Sketch], source: Source, found: Findings) -> list[in
         mend = fix(say("intake.fix-answer-line"), "answer_line", line.number)
         if n == first - 1 and _is_in_columns(line, source):
             found.pass_over(line.number, text, say("intake.why-header"), mend)
-        elif n in titles and not is_like_the_later and not found.title:
+        elif n < first and not is_like_the_later and _could_be_a_title(line) and not found.title:
             found.take_title(line.number, text)
             if not line.is_stressed and lines[n + 1].follows(line):
                 message = say("intake.taken-as-title", text=text)
@@ -141,16 +140,6 @@ def _is_for_the_table(lines: Sequence[Sketch], n: int, first: int, source: Sourc
 
 def _is_in_columns(line: Sketch, source: Source) -> bool:
     return len(line.cells) > 1 and (source.csv or "\t" in line.text)
-
-
-def _possible_titles(lines: Sequence[Sketch], above: Sequence[int]) -> list[int]:
-    """A line with the day's date gives way to a plain one below it."""
-    titles = [n for n in above if _could_be_a_title(lines[n])]
-    if len(titles) < 2 or not is_a_dateline(lines[titles[0]].text):
-        return titles
-    below = lines[titles[1]]
-    is_plain = not below.cells[1:] and not re.search(r"[\d.:?]", below.text)
-    return titles[1:] if is_plain else titles
 
 
 def _could_be_a_title(line: Sketch) -> bool:

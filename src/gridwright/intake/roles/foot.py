@@ -15,9 +15,10 @@ from gridwright.intake.model import Sketch
 from gridwright.intake.scoring import wordiness
 
 _COURTESY = re.compile(rf"(?i){any_of('courtesies')}\b")
-_FOOT = 4  # lines
+_FOOT, _SIGNATURE = 4, 7  # lines
 _LABELLED_SENTENCE = re.compile(r"\W{0,4}(\w[\w.'’ ]{1,20}?)\** ?:\**(?: \S+){4}")
 _POSTSCRIPTS = ("NB", "N.B.", "PS", "P.S.", "PD", "P.D.")
+_SIGNED = re.compile(r"\w+, [A-Z][a-z]+(?: x+)?")  # "ta, Kylie"
 _TOTALS = known_words("totals")
 
 
@@ -83,16 +84,23 @@ def _greeting(lines: Sequence[Sketch]) -> set[int]:
 
 def _sign_off(lines: Sequence[Sketch]) -> set[int]:
     """A letter's close, and its sender below."""
-    foot = range(max(6, len(lines) - 3), len(lines))
-    close = next((n for n in foot if _is_polite(lines, n)), None)
+    foot = range(max(6, len(lines) - _SIGNATURE), len(lines))
+    close = next((n for n in foot if _is_polite(lines, n) and _has_a_gap_soon(lines[n:])), None)
     if close is None:
-        return set()
+        is_signed = len(lines) > 6 and _SIGNED.fullmatch(lines[-1].text)
+        are_bare = not any(", " in line.text for line in lines[-6:-1])
+        is_apart = not all(line.follows(above) for above, line in pairwise(lines[-3:]))
+        return {len(lines) - 1} if is_signed and are_bare and is_apart else set()
     body = lines[:close]
     are_greetings = sum(bool(_COURTESY.match(line.text)) for line in body) > 1
     is_a_row = lines[close].is_a_row and ", " not in lines[close].text
     if are_greetings or is_a_row or _is_double_spaced(body):
         return set()
     return set(range(close, len(lines)))
+
+
+def _has_a_gap_soon(lines: Sequence[Sketch]) -> bool:
+    return len(lines) <= 3 or not all(line.follows(above) for above, line in pairwise(lines[:4]))
 
 
 def _is_polite(lines: Sequence[Sketch], n: int) -> bool:

@@ -6,7 +6,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import mean
 
-from gridwright.intake.headings import PREAMBLE, any_of, is_about_a_list, is_above_notes, stand_out
+from gridwright.intake.headings import (
+    PAGE,
+    PREAMBLE,
+    any_of,
+    is_about_a_list,
+    is_above_notes,
+    stand_out,
+)
 from gridwright.intake.model import Sketch
 from gridwright.intake.roles import foot, neighbours, one_line, top
 from gridwright.intake.roles.neighbours import is_a_name, runs_of
@@ -15,8 +22,10 @@ from gridwright.intake.scoring import wordiness
 
 _NEVER_AN_ANSWER = re.compile(
     r"\[(?:\^\w+|comment|//)\]:"  # a footnote or a comment, in Markdown
-    r"|<?https?://\S+$"
+    r"|<?https?://\S+$|© |Back to top$|Skip to (?:main )?content$"  # of a web page
     r"|\d{1,4}[./-]\d\d?[./-]\d{2,4}$"  # a date, with no clue
+    r"|\d{4}[/–-]\d\d$"  # a school year
+    rf"|{PAGE}$"
     r"|([-=~]+) \w[^-=~]* \1$"  # a heading between two rules
     r"|(?:Title|Category): [A-Z][^,.]*$"
 )
@@ -34,7 +43,7 @@ def no_answers(lines: Sequence[Sketch]) -> set[int]:
     odd -= bold | neighbours.answers(lines, odd)
     odd |= _initials(lines) | _kinds_of_word(lines) | _in_a_series(lines)
     odd |= top.no_answers(lines) | foot.no_answers(lines)
-    odd |= _above_blocks(lines, odd)
+    odd |= _above_blocks(lines, odd) | _outer_items(lines) | _among_titles(lines, odd)
     odd |= _never_answers(lines) | _last_remark(lines, odd) | _across_a_table(lines)
     odd |= _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
     odd |= _sections_of_facts(lines, odd) | _repeated(lines, odd)
@@ -103,10 +112,31 @@ def _above_blocks(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     alone = {above[0] for above, block in pairwise(blocks) if len(above) == 1 and block in of_words}
     are_alone = len(alone) == len(of_words) >= 2
     openers = alone if are_alone else {block[0] for block in of_words}
-    if any(lines[n].cells[1:] or lines[n].marker or lines[n].text.islower() for n in openers):
+    if any(lines[n].cells[1:] or lines[n].marker for n in openers):
         return set()
+    if len(openers) < 3 and any(lines[n].text.islower() for n in openers):
+        return set()  # two may be plurals by chance
     words = [lines[n].plain for block in of_words for n in block[1:]]
     return openers if are_alone or stand_out([lines[n].text for n in openers], words) else set()
+
+
+def _outer_items(lines: Sequence[Sketch]) -> set[int]:
+    """In an outline, each numbered line heads some lettered words."""
+    numbered = [n for n, line in enumerate(lines) if line.marker[:1].isdigit()]
+    lettered = {n for n, line in enumerate(lines) if line.marker[:1].isalpha()}
+    have_words = all({n + 1, n + 2} <= lettered and lines[n].text[-1].isalpha() for n in numbered)
+    are_short = all(wordiness(lines[n].plain) <= 3 for n in (*numbered, *lettered))
+    return set(numbered) if have_words and are_short else set()
+
+
+def _among_titles(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """In the first block, "History: Ancient Rome" is no row if those round it are none."""
+    first = next((n for n in range(len(lines)) if n not in odd), 0)
+    if not 0 < first < 4 or len(lines) - len(odd) < 6:
+        return set()
+    is_enclosed = first + 1 in odd and lines[first].follows(lines[first - 1])
+    is_at_the_top = all(line.follows(above) for above, line in pairwise(lines[:first]))
+    return {first} if is_enclosed and is_at_the_top and not lines[first].marker else set()
 
 
 def _across_a_table(lines: Sequence[Sketch]) -> set[int]:

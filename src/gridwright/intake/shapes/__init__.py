@@ -19,6 +19,7 @@ from gridwright.intake.text.lines import (
     Directives,
     TextLine,
     have_equal_tabs,
+    number_of,
     without_closing_commas,
     without_markers,
 )
@@ -30,6 +31,7 @@ from gridwright.words import tongues
 
 _BETWEEN_WORDS = re.compile(r"[\t|;；,，、،]| {2,}")
 _IN_A_RUN = re.compile(r"[,;] |[，、،]|\S {2,}\S+ {2,}\S")
+_IN_PAIRS = ("separator", "newline")
 _CLOZE = re.compile(r"\{\{c\d+::(.*?)(?:::(.*?))?\}\}")
 
 
@@ -63,6 +65,7 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
     lines = [lines[n] for n in roles.body_of(sketches, source, found)]
     if not lines:
         return
+    is_each_an_item = all(map(number_of, lines)) and not source.as_released
     lines = without_closing_commas(without_markers(lines, may_skip=not source.as_released))
     if reading.words_only and not reading.columns:
         yield _only_words(lines, name, found)
@@ -71,6 +74,8 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
     else:
         csv = source.csv or directives.anki
         for table in _by_line(lines, name, csv, reading, found):
+            if is_each_an_item and table.fix == _IN_PAIRS:
+                continue
             records = [_cleaned(record, directives) for record in table.records]
             yield replace(table, records=records)
 
@@ -189,7 +194,7 @@ def _alternating(lines: Sequence[TextLine], found: Findings) -> Table:
         odds = max(odds, 0.75)  # just ahead of a word to each line, so that both are offered
     elif _are_of_like_length(records[:SAMPLE]):
         odds /= 3
-    return Table(records, found, odds, ("separator", "newline"))
+    return Table(records, found, odds, _IN_PAIRS)
 
 
 def _are_of_like_length(records: Sequence[Fields]) -> bool:

@@ -275,6 +275,8 @@ def _are_clues(runs: dict[int, Run], lines: Sequence[TextLine]) -> bool:
         return False
     if len(labelled) <= _TOO_FEW_ANSWERS and all(map(_is_set_apart, labelled)):
         return False
+    if len(labelled) < _TOO_FEW_ANSWERS and sum(len(run.words) for run in labelled) > 9:
+        return False
     return sum(map(_is_headed, labelled)) < len(labelled) / 2
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gridwright.intake.headings import ONE_OF_A_SERIES, role_of
 from gridwright.intake.model import Fields, Findings
 from gridwright.intake.scoring import SAMPLE, has_the_stem, wordiness
-from gridwright.intake.text.lines import BULLETS, run_from_one
+from gridwright.intake.text.lines import BULLETS, count_up, run_from_one
 from gridwright.messages import Message, OptionError, fix, say
 from gridwright.options import Reading
 from gridwright.words import tongues
@@ -266,8 +266,7 @@ def _counts(role: str | None, texts: Sequence[str]) -> bool:
     if role:
         return role == "number"
     numbers = [int(text.rstrip(".)")) for text in texts]
-    steps = [later - earlier for earlier, later in pairwise(numbers)]
-    return numbers[0] <= 1 or (bool(steps) and steps.count(1) >= 0.7 * len(steps))
+    return numbers[0] <= 1 or (len(numbers) > 1 and count_up(numbers))
 
 
 def _named(names: str, headings: Sequence[str]) -> list[int]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 from typing import TypeAlias
 
-from gridwright.intake.headings import any_of, known_words
+from gridwright.intake.headings import PAGE, any_of, known_words
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.scoring import SAMPLE, scripts_of
 from gridwright.intake.text.lines import TextLine
@@ -15,7 +15,6 @@ from gridwright.words import tongues
 
 Cut: TypeAlias = Callable[[str], tuple[str, str] | None]  # of a line, into its answer and its clue
 
-_A_PAGE = re.compile(r"(?i)(?:pp?|pg|page|pág|página|s|seite)\.? ?\d[\d, –-]*")
 _EARLY_SIGN = re.compile(r"(?:\S+ ){0,2}\S+(?::| [-–—=]) ")
 _PRONOUNS = known_words("pronouns")
 _WITH_ITS_CLASS = re.compile(
@@ -118,7 +117,7 @@ def _after_a_bold_term(text: str) -> tuple[str, str] | None:
 
 def _before_a_bracket(text: str) -> tuple[str, str] | None:
     meaning = re.fullmatch(r"([^()]{1,100}?) *\((.{3,})\)", text)
-    return (meaning[1], meaning[2]) if meaning and not _A_PAGE.fullmatch(meaning[2]) else None
+    return (meaning[1], meaning[2]) if meaning and not re.fullmatch(PAGE, meaning[2]) else None
 
 
 def _after_a_stop(text: str) -> tuple[str, str] | None:

@@ -179,6 +179,12 @@ def run_from_one(numbers: Sequence[str]) -> bool:
     return set(numbers) == {str(n) for n in range(1, len(numbers) + 1)}
 
 
+def count_up(numbers: Sequence[int]) -> bool:
+    """But for a few slips."""
+    steps = [later - earlier for earlier, later in pairwise(numbers)]
+    return steps.count(1) >= 0.7 * len(steps)
+
+
 def have_equal_tabs(lines: Sequence[TextLine]) -> bool:
     return len({line.masked.count("\t") for line in lines}) == 1
 
@@ -192,8 +198,7 @@ def without_markers(lines: Sequence[TextLine], may_skip: bool = True) -> list[Te
     if sum(map(bool, markers)) < max(1, (len(lines) - 1) / 3):
         markers = [_BARE_NUMBER.match(line.masked) for line in lines]
         numbers = [int(marker[1]) for marker in markers if marker]
-        steps = [later - earlier for earlier, later in pairwise(numbers)]
-        is_counted = steps.count(1) >= 0.7 * len(steps)
+        is_counted = count_up(numbers)
         if not may_skip:
             is_counted = numbers == list(range(1, len(numbers) + 1))
         if len(numbers) < max(3, len(lines) - 2) or numbers[0] > 1 or not is_counted:

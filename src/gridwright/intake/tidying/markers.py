@@ -4,10 +4,17 @@ import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from gridwright.intake.text.lines import BULLETS, TextLine, marker_of, number_of, run_from_one
+from gridwright.intake.text.lines import (
+    BULLETS,
+    TextLine,
+    count_up,
+    marker_of,
+    number_of,
+    run_from_one,
+)
 
 _BULLET = re.compile(rf"\s*(?:[{BULLETS}→·]\ufe0f?|o(?=\t))|\s+o(?= [A-Z])")  # "o" is Word's
-_ANY_NUMBER = re.compile(r" *[\[#]?(\d{1,3})(?: *(?:[-–.):]|\]\.?) *| +)(?![ºª]|x \d)(?=[^\W\d])")
+_ANY_NUMBER = re.compile(r" *[\[#Q]?(\d{1,3})(?: *(?:[-–.):]|\]\.?) *| +)(?![ºª]|x \d)(?=[^\W\d])")
 _CAPITAL_MARK = re.compile(r" *([A-Z]|[IVX]{2,5})[.)]\s+(?=\S)")
 _ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX".split()
 _NUMBER_IN_BOLD = re.compile(r"\*\*(\d{1,3})[.)] +(?=[^*]+\*\*\W*\w)")  # and not a whole heading
@@ -39,7 +46,7 @@ def _one_to_a_number(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """As "1. cat   6. pig" is two items, if the numbers of the whole list run on from 1."""
     items = [item for line in lines for item in _items_of(line)]
     numbers = list(filter(None, map(number_of, items)))
-    return items if len(numbers) > len(items) / 2 and run_from_one(numbers) else lines
+    return items if len(numbers) > len(items) / 3 and run_from_one(numbers) else lines
 
 
 def _items_of(line: TextLine) -> list[TextLine]:
@@ -84,10 +91,12 @@ def _numbered_alike(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """Where the lines count up from 1, "2- dog" and "3 pig" are numbered as "1. cat" is."""
     numbers = [_ANY_NUMBER.match(line.masked) for line in lines]
     counted = [int(number[1]) for number in numbers if number]
-    if len(counted) < max(4, len(lines) / 2) or counted != list(range(1, len(counted) + 1)):
+    if len(counted) < max(4, len(lines) / 2) or counted[0] != 1 or not count_up(counted):
         return lines
     if all(number[0].strip().isdigit() for number in numbers if number):
         return lines  # bare numbers may be answers
+    if all(number[0].startswith("Q") and ":" in number[0] for number in numbers if number):
+        return lines  # these are labels, as "A1:" is below each
     return [
         _with_number(line.cut(number.end()), int(number[1])) if number else line
         for line, number in zip(lines, numbers, strict=True)

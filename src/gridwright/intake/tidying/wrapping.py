@@ -39,7 +39,7 @@ def _with_clues_from_below(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 
 
 def _unwrapped(lines: Sequence[TextLine]) -> Sequence[TextLine]:
-    """A long item goes on in the lines below it, if they are indented or many items do so."""
+    """A long item goes on in the lines below it, if they start no item or many items do so."""
     items = _items(lines)
     wrapped = [item for item in items if item[1:]]
     # Single words in small letters may just lack their clues.
@@ -49,11 +49,20 @@ def _unwrapped(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     whole = []
     for first, *rest in items:
         is_indented = marker_of(first) and all(line.text.startswith(" ") for line in rest)
-        if is_a_habit or is_indented or _cannot_end(first):
+        if rest and (is_a_habit or is_indented or _starts_no_item(rest[0], first)):
             whole.append(_on_one_line(first, rest))
         else:
             whole += [first, *rest]
     return whole
+
+
+def _starts_no_item(line: TextLine, row: TextLine) -> bool:
+    """Unlike the row above it. One word in small letters may be an answer with no clue."""
+    if _cannot_end(row):
+        return True
+    is_in_mid_sentence = line.value[0].islower() and "  " not in line.value
+    has_a_capital = row.value[0].isupper() and _ROW.match(row.masked)
+    return is_in_mid_sentence and bool(marker_of(row) or (has_a_capital and " " in line.value))
 
 
 def _items(lines: Sequence[TextLine]) -> list[list[TextLine]]:
@@ -115,10 +124,11 @@ def _cannot_end(line: TextLine) -> bool:
 
 def _goes_on(item: Sequence[TextLine], line: TextLine, widest: int) -> bool:
     first, last = item[0], item[-1]
-    is_full = len(last.text) >= WRAPS_AT or _cannot_end(last)
-    if not line.follows(last) or not is_full or marker_of(line):
+    if not line.follows(last) or marker_of(line) or line.text.startswith("#"):
         return False
-    if line.text.startswith("#"):
+    if _cannot_end(last):
+        return True
+    if len(last.text) < WRAPS_AT:
         return False
     if marker_of(first) and line.text.startswith(" ") and not first.text.startswith(" "):
         return not re.match(r"[ *_]*\w+:", line.text)  # as "Answer:" below its clue
@@ -127,6 +137,6 @@ def _goes_on(item: Sequence[TextLine], line: TextLine, widest: int) -> bool:
         return False
     is_prose = text[0].islower() or text.endswith(".") or len(text.split()) >= 8
     had_no_room = len(last.text) + len(text) >= widest
-    is_unlike_the_first = first.value[0].isupper() or (marker_of(first) and text.endswith("."))
+    is_unlike_the_first = first.value[0].isupper() or marker_of(first)
     is_no_answer = " " in text or (text.islower() and bool(is_unlike_the_first or had_no_room))
     return is_prose and is_no_answer and "\t" not in text
