@@ -423,8 +423,9 @@ def test_a_sign_off_or_a_page_number_is_no_answer(form, foot):
 @pytest.mark.parametrize(
     ("top", "title"),
     [
-        ("Year 4 - The Romans\nLife in a villa", "Year 4 - The Romans"),
-        ("Year 4 spellings\nSilent letters", "Year 4 spellings"),
+        ("Year 4 - The Romans\nAnswers on the back", "Year 4 - The Romans"),
+        ("Year 4 spellings\nLearn these by Friday.", "Year 4 spellings"),
+        ("things by the river\nSpring Term 2", "things by the river"),
         ("History - Year 4\nPage 1 of 2", "History - Year 4"),
         ("# Hello Autumn", "Hello Autumn"),
         ("Hi Karen,\n\nCould you put these in a puzzle for us today?", None),
@@ -471,3 +472,17 @@ def test_a_note_that_becomes_an_answer_may_have_its_clue_first():
     document = apply(document, do.AddRows(rows=(note,)), do.SetRole(id="note", role="answer"))
     [row] = [row for row in document.document.rows if row.id == "note"]
     assert (row.answer, row.clue) == ("vole", "Small and quick by the stream")
+
+
+@pytest.mark.parametrize(
+    "remark", ["these last ones are for the older kids", "(we did these three last week)"]
+)
+def test_a_remark_among_the_rows_is_a_note(remark):
+    listed = words(f"{CLUED}{remark}\nmink - It dives\nvole - It hides")
+    assert [text for _, text in aside(listed)] == [remark]
+
+
+def test_headings_among_questions_are_no_answers():
+    asked = [f"Which one is number {n}? {word}" for n, word in enumerate(BARE.split())]
+    text = "\n".join(["Tom & Jo", "", "About her", *asked[:3], "", "About him", *asked[3:]])
+    assert answers(words(text)) == BARE.split()

@@ -859,3 +859,22 @@ def test_one_clue_alone_may_be_wrapped(form, rest):
 def test_three_labels_in_small_letters_head_their_words():
     text = "land: {}, {}, {}, {}\nwater: {}, {}, {}\ntrees: {}, {}, {}".format(*BARE)
     assert pairs(text) == [(word, "") for word in BARE]
+
+
+def test_a_year_in_brackets_is_not_the_answer():
+    films = ["Death on the Nile", "Five Little Pigs", "Evil Under the Sun", "Peril at End House"]
+    text = "\n".join(f"{film} ({1930 + n})" for n, film in enumerate(films))
+    assert [answer.partition(" (")[0] for answer, _ in pairs(text)] == films
+
+
+def test_dots_that_lead_to_the_clue_may_be_few():
+    rows = [*CLUED, ("badger", "It digs"), ("wolverine", "It is fierce"), ("vole", "It is small")]
+    text = "\n".join(f"{answer} {'.' * (12 - len(answer))} {clue}" for answer, clue in rows)
+    assert pairs(f"Animals\n\n{text}") == rows
+
+
+@pytest.mark.parametrize("row", ["{1}\t{0}", "{1},{0}", "{1}   {0}"])
+def test_a_clue_that_ends_in_a_little_word_takes_no_row_from_below(row):
+    lines = [row.format(clue, answer) for answer, clue in CLUED]
+    lines.insert(0, "vole - the small word that comes after a")
+    assert {"otter", "vole"} <= {answer for answer, _ in pairs("\n".join(lines))}

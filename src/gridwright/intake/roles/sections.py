@@ -18,12 +18,13 @@ from gridwright.intake.model import Sketch
 from gridwright.intake.roles import foot, neighbours, one_line, top
 from gridwright.intake.roles.neighbours import is_a_name, runs_of
 from gridwright.intake.roles.weighing import odd_lines
-from gridwright.intake.scoring import wordiness
+from gridwright.intake.scoring import is_wordlike, wordiness
 
 _NEVER_AN_ANSWER = re.compile(
     r"\[(?:\^\w+|comment|//)\]:"  # a footnote or a comment, in Markdown
     r"|<?https?://\S+$|© |Back to top$|Skip to (?:main )?content$"  # of a web page
     r"|\d{1,4}[./-]\d\d?[./-]\d{2,4}$"  # a date, with no clue
+    r"|\((?:[^\s()]+ ){4,}[^\s()]+\)$"  # an aside
     r"|\d{4}[/–-]\d\d$"  # a school year
     rf"|{PAGE}$"
     r"|([-=~]+) \w[^-=~]* \1$"  # a heading between two rules
@@ -44,7 +45,7 @@ def no_answers(lines: Sequence[Sketch]) -> set[int]:
     odd |= _initials(lines) | _kinds_of_word(lines) | _in_a_series(lines)
     odd |= top.no_answers(lines) | foot.no_answers(lines)
     odd |= _above_blocks(lines, odd) | _outer_items(lines) | _among_titles(lines, odd)
-    odd |= _never_answers(lines) | _last_remark(lines, odd) | _across_a_table(lines)
+    odd |= _never_answers(lines) | _last_remark(lines, odd) | _sentences_among_rows(lines)
     odd |= _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
     odd |= _sections_of_facts(lines, odd) | _repeated(lines, odd)
     return odd - top.answers(lines) - neighbours.beside_a_heading(lines)
@@ -130,21 +131,27 @@ def _outer_items(lines: Sequence[Sketch]) -> set[int]:
 
 
 def _among_titles(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
-    """In the first block, "History: Ancient Rome" is no row if those round it are none."""
+    """Below the title, "History: Ancient Rome" is no row if it is cut off from the others."""
     first = next((n for n in range(len(lines)) if n not in odd), 0)
-    if not 0 < first < 4 or len(lines) - len(odd) < 6:
+    if not 0 < first < 4 or len(lines) - len(odd) < 6 or lines[first].marker:
         return set()
-    is_enclosed = first + 1 in odd and lines[first].follows(lines[first - 1])
-    is_at_the_top = all(line.follows(above) for above, line in pairwise(lines[:first]))
-    return {first} if is_enclosed and is_at_the_top and not lines[first].marker else set()
+    joins = [line.follows(above) for above, line in pairwise(lines[: first + 5])]
+    is_enclosed = first + 1 in odd and all(joins[:first])
+    is_a_phrase = wordiness(lines[first].text) > 2 and not lines[first].cells[1:]
+    is_above_a_block = is_a_phrase and not joins[first] and all(joins[first + 1 :])
+    return {first} if is_enclosed or is_above_a_block else set()
 
 
-def _across_a_table(lines: Sequence[Sketch]) -> set[int]:
-    """A sentence that has a row of a wide table to itself."""
-    if sum(len(line.cells) > 3 for line in lines) < 0.7 * len(lines):
+def _sentences_among_rows(lines: Sequence[Sketch]) -> set[int]:
+    """One that has a row of a wide table to itself, or stands among words with their clues."""
+    if sum(len(line.cells) > 3 for line in lines) >= 0.7 * len(lines):
+        fewest = 5
+    elif sum(line.is_a_row and is_wordlike(line.cells[0]) for line in lines) >= 0.8 * len(lines):
+        fewest = 7
+    else:
         return set()
     alone = (n for n, line in enumerate(lines) if not line.cells[1:] and not line.marker)
-    return {n for n in alone if wordiness(lines[n].text) > 4}
+    return {n for n in alone if wordiness(lines[n].text) >= fewest}
 
 
 def _repeated(lines: Sequence[Sketch], odd: set[int]) -> set[int]:

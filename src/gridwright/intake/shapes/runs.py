@@ -23,7 +23,14 @@ from gridwright.messages import fix, say
 from gridwright.options import Reading
 
 _ODDS = 2.3  # enough to beat its labels as answers, though many lines are notes
-_SIGNS = r",(?!\d)|[，、،]", "; ", f" [{BULLETS}·|*] ", " / ", " [-–—] ", r"\. "
+_SIGNS = (
+    r",(?!\d)|[，、،]",
+    "; ",
+    f" [{BULLETS}·|*] ",
+    " / |(?<=[a-z]{3})/(?=[a-z]{3})",
+    " [-–—] ",
+    r"\. ",
+)
 _NUMBER, _GAP = r"(?:^| )\d\d?[.)] ", r"(?<=\w)(?: {2,}|\t+)"
 _BETWEEN = [re.compile(pattern) for pattern in (_NUMBER, *_SIGNS, _GAP)]
 _BEFORE_A_SENTENCE = re.compile(r"(?:,[^,.:]{1,30}){3}[.!] +(?=[A-Z]\S* \S+ \S)")

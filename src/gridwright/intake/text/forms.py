@@ -182,7 +182,7 @@ _BY_FORM = (
 
 def _fits(cut: Cut, lines: Sequence[TextLine]) -> bool:
     sample = lines[:SAMPLE]
-    return sum(bool(cut(line.value)) for line in sample) >= 0.6 * len(sample)
+    return sum(bool(cut(line.value)) for line in sample) >= 0.55 * len(sample)
 
 
 def commonest_form(lines: Sequence[TextLine]) -> Cut | None:
@@ -196,3 +196,5 @@ def by_form(lines: Sequence[TextLine], found: Findings) -> Iterator[Table]:
             own.how["separator"] = said
             records = [Fields(line.number, cut(line.value) or (line.value,)) for line in lines]
             yield Table(records, own, odds)
+            if all(re.fullmatch(r"(?:\d{4})?", each.at(1)) for each in records[:SAMPLE]):
+                yield Table(records, own, 1.6 * odds, settled=True)  # "Jaws (1975)" is not swapped

@@ -56,7 +56,11 @@ def named(separator: str, lines: Sequence[TextLine]) -> str:
 
 
 def pattern_of(name: str) -> re.Pattern[str]:
-    return SPACE if name == "space" else SEPARATORS.get(name) or re.compile(re.escape(name))
+    if name in SEPARATORS:
+        return SEPARATORS[name]
+    if len(set(name)) == 1 and len(name) > 1:  # a run of signs may be of any length
+        return re.compile(f"{re.escape(name[0])}{{2,}}")
+    return SPACE if name == "space" else re.compile(re.escape(name))
 
 
 def fields_of(parts: Sequence[TextLine]) -> Fields:
@@ -119,8 +123,7 @@ def parted(
     lines: Sequence[TextLine], name: str, odds: float, csv: bool, reading: Reading, found: Findings
 ) -> Iterator[Table]:
     """The lines parted at a separator: into columns, or at its first or its last place in each."""
-    is_own = name not in SEPARATORS and name != "space" and len(set(name)) == 1 and len(name) > 1
-    pattern = re.compile(f"{re.escape(name[0])}{{2,}}") if is_own else pattern_of(name)
+    pattern = pattern_of(name)
     found, option = found.copy(), ("separator", name)
     found.how["separator"] = _HOW_PARTED.get(name) or say("intake.how-parted-by", separator=name)
     records = [fields_of(line.split(pattern)) for line in lines]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from gridwright.intake.text.lines import TextLine, marker_of, unmarked
-from gridwright.words.phrases import FOREIGN_LINKS, word_set
+from gridwright.words.phrases import word_set
 
 WRAPS_AT = 50  # characters, at the least
 
@@ -14,7 +14,8 @@ _ROW = re.compile(
     r"|\s*(?:\S+ +){0,3}?\S*\w(?: +[-–—]|[-–—] | *[:=\t])"  # a tab, or a space is missing
 )
 _ROW_WITH_A_COMMA = re.compile(r"[\w'’-]+(?: [\w'’-]+)?(?:, |; ?)(?!.{0,40}(?: [-–—=]|:) )")
-_NEVER_LAST = FOREIGN_LINKS | word_set("a an the and or whose et y und e")  # in a clue
+_NEVER_LAST = word_set("a an the and or whose le la les un une du et el los las y der und")
+_SIGNS_OF_COLUMNS = re.compile(r"[\t|]|  |[,;]\S")
 _REST_OF_A_SENTENCE = re.compile(r"[^\W\d][\w '’]*\.")
 
 
@@ -60,7 +61,7 @@ def _starts_no_item(line: TextLine, row: TextLine) -> bool:
     """Unlike the row above it. One word in small letters may be an answer with no clue."""
     if _cannot_end(row):
         return True
-    is_in_mid_sentence = line.value[0].islower() and "  " not in line.value
+    is_in_mid_sentence = line.value[0].islower() and not _SIGNS_OF_COLUMNS.search(line.value)
     has_a_capital = row.value[0].isupper() and _ROW.match(row.masked)
     return is_in_mid_sentence and bool(marker_of(row) or (has_a_capital and " " in line.value))
 
@@ -126,7 +127,7 @@ def _goes_on(item: Sequence[TextLine], line: TextLine, widest: int) -> bool:
     first, last = item[0], item[-1]
     if not line.follows(last) or marker_of(line) or line.text.startswith("#"):
         return False
-    if _cannot_end(last):
+    if _cannot_end(last) and not _SIGNS_OF_COLUMNS.search(line.masked.strip()):
         return True
     if len(last.text) < WRAPS_AT:
         return False
