@@ -486,3 +486,26 @@ def test_headings_among_questions_are_no_answers():
     asked = [f"Which one is number {n}? {word}" for n, word in enumerate(BARE.split())]
     text = "\n".join(["Tom & Jo", "", "About her", *asked[:3], "", "About him", *asked[3:]])
     assert answers(words(text)) == BARE.split()
+
+
+def test_titles_that_are_long_and_short_in_turn_are_all_answers():
+    shows = ["Oklahoma!", "My Fair Lady", "South Pacific", "The King and I", "Cabaret"]
+    shows += ["Guys and Dolls", "Oliver!", "The Sound of Music", "Carousel", "Singin' in the Rain"]
+    assert answers(words("\n".join(shows))) == shows
+
+
+def test_a_title_and_its_sentence_may_stand_apart_from_the_first_line():
+    hymns = ["Amazing Grace", "Abide With Me", "How Great Thou Art", "Be Thou My Vision"]
+    hymns += ["Morning Has Broken", "Jerusalem", "Love Divine"]
+    top = "Parish Magazine, October 2024\n\nFavourite Hymns\nAll of the winners are in the grid."
+    assert answers(words(top + "\n\n" + "\n".join(hymns))) == hymns
+
+
+def test_the_first_word_may_have_a_remark():
+    text = "Spellings\nTest: Monday\n\n" + BARE.replace("otter", "otter (double t, one r)")
+    assert squares(words(text))[0] == "OTTER"
+
+
+def test_a_heading_between_dashes_or_a_blank_at_the_foot():
+    text = "— RIVER —\nOtter\nMink\nWater Vole\n\n— WOOD —\nBadger\nPine Marten\nStoat"
+    assert len(answers(words(f"{text}\n\nTime taken: ________"))) == 6

@@ -104,7 +104,7 @@ def _has_a_gap_soon(lines: Sequence[Sketch]) -> bool:
 
 
 def _is_polite(lines: Sequence[Sketch], n: int) -> bool:
-    is_apart = n == 0 or not lines[n].follows(lines[n - 1]) or lines[n - 1].text.endswith("!")
+    is_apart = n == 0 or not lines[n].follows(lines[n - 1]) or lines[n - 1].text[-1:] in ".!"
     return is_apart and " " in lines[n].text and bool(_COURTESY.match(lines[n].text))
 
 

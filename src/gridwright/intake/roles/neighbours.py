@@ -69,20 +69,21 @@ def _like_their_neighbours(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
 
 
 def _with_a_remark(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
-    """Straight below a bare word, another is no note for its bracket, or for a clue of its own."""
+    """Among bare words, another is no note for its bracket, or for a clue of its own."""
     body = [line for n, line in enumerate(lines) if n not in odd]
     are_some_clued = any(line.is_a_row for line in body)
 
     def is_an_answer(n: int) -> bool:
-        line = lines[n]
-        if n - 1 in odd or not line.follows(lines[n - 1]) or lines[n - 1].cells[1:]:
-            return False
+        line, above = lines[n], lines[n - 1]
         word, _, remark = line.cells[0].partition(" (")
-        is_remarked = remark and not re.search(r"\d", remark)  # unlike "Animals (12 words)"
-        is_inside = n + 1 < len(lines) and n + 1 not in odd and lines[n + 1].follows(line)
-        has_more = (is_remarked and is_inside) or (line.is_a_row and are_some_clued)
-        is_plain = not line.is_stressed and not word.isupper() and not is_about_a_list(word)
-        return bool(has_more) and word.isalpha() and is_plain
+        if not word.isalpha() or word.isupper() or line.is_stressed or is_about_a_list(word):
+            return False
+        is_below_a_word = n - 1 not in odd and line.follows(above) and not above.cells[1:]
+        if is_below_a_word and line.is_a_row and are_some_clued:
+            return True
+        is_remarked = remark.endswith(")") and not re.search(r"\d", remark)  # not "Pets (12 words)"
+        is_above_a_word = n + 1 < len(lines) and n + 1 not in odd and lines[n + 1].follows(line)
+        return is_remarked and is_above_a_word and (is_below_a_word or word.islower())
 
     return {n for n in odd if n and is_an_answer(n)}
 

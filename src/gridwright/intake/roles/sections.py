@@ -27,7 +27,8 @@ _NEVER_AN_ANSWER = re.compile(
     r"|\((?:[^\s()]+ ){4,}[^\s()]+\)$"  # an aside
     r"|\d{4}[/–-]\d\d$"  # a school year
     rf"|{PAGE}$"
-    r"|([-=~]+) \w[^-=~]* \1$"  # a heading between two rules
+    r"|([-–—=~]+) \w[^-=~]* \1$"  # a heading between two rules
+    r"|\w+ [\w ]{2,25}: *_{5,}$"  # a blank for the pupil
     r"|(?:Title|Category): [A-Z][^,.]*$"
 )
 _ROW_OF_LETTERS = re.compile(r"(?:[^\W\d]\s+){7,}[^\W\d]|[A-Z]{15,}")
@@ -139,7 +140,11 @@ def _among_titles(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     is_enclosed = first + 1 in odd and all(joins[:first])
     is_a_phrase = wordiness(lines[first].text) > 2 and not lines[first].cells[1:]
     is_above_a_block = is_a_phrase and not joins[first] and all(joins[first + 1 :])
-    return {first} if is_enclosed or is_above_a_block else set()
+    if is_enclosed or is_above_a_block:
+        return {first}
+    are_two_apart = joins[first - 1 :] == [False, True, False, True, True]
+    stops = [n for n, line in enumerate(lines) if n not in odd and line.text.endswith(".")]
+    return {first, first + 1} if are_two_apart and stops == [first + 1] else set()
 
 
 def _sentences_among_rows(lines: Sequence[Sketch]) -> set[int]:

@@ -192,9 +192,15 @@ def _alternating(lines: Sequence[TextLine], found: Findings) -> Table:
         odds /= 2
     elif records[2:] and _are_translations(records[:SAMPLE]):
         odds = max(odds, 0.75)  # just ahead of a word to each line, so that both are offered
-    elif _are_of_like_length(records[:SAMPLE]):
+    elif _are_of_like_length(records[:SAMPLE]) or (not in_paragraphs and _are_titles(records)):
         odds /= 3
     return Table(records, found, odds, _IN_PAIRS)
+
+
+def _are_titles(records: Sequence[Fields]) -> bool:
+    """Unlike clues, the second of each two has a capital on its last word too."""
+    seconds = [record.at(1).split() for record in records[:SAMPLE]]
+    return sum(len(words) > 1 and words[-1].istitle() for words in seconds) > 0.8 * len(seconds)
 
 
 def _are_of_like_length(records: Sequence[Fields]) -> bool:

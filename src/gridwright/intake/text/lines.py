@@ -14,7 +14,7 @@ from gridwright.messages import GridwrightError, say
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 # The last four are Word's, as they are pasted. A dash, a star or a dot may be more than a bullet.
-BULLETS = "•◦▪●○■□☐☑‣⁃⦁∙➢➣➤►▸▶◆◇❖✓✔★✦\uf0b7\uf0a7\uf0d8\uf0fc"
+BULLETS = "•◦▪●○■□☐☑‣⁃⦁∙➢➣➤►▸▶◆◇❖✓✔★☆✦♥\uf0b7\uf0a7\uf0d8\uf0fc"
 
 _HIDDEN = "\0"  # stands in for each quoted character, so that no separator is found there
 _QUOTED = r'"(?:[^"]++|"")*+"(?= *(?:[,;\t|]|$))'
