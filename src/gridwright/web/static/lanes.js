@@ -108,7 +108,9 @@ function showLoading(loading) {
   const [text, bar] = byId("loading").children;
   byId("loading").hidden = !loading;
   if (!loading) return;
-  const megabytes = Math.max(0.1, loading.total / 1e6).toLocaleString(language, { maximumFractionDigits: 1 });
+  const megabytes = Math.max(0.1, loading.total / 1e6).toLocaleString(language, {
+    maximumFractionDigits: 1,
+  });
   text.textContent = say(`loading.${loading.part}`, megabytes);
   Object.assign(bar, { max: loading.total, value: loading.done });
 }
