@@ -1,6 +1,5 @@
 """Changes to a document's rows."""
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
@@ -72,7 +71,7 @@ def with_role(document: Document, id: str, role: Role) -> Document:
         return document
     answer, clue = answer_and_clue(row.answer)
     sizes = [wordiness(other.answer) for other in document.answer_rows]
-    if clue and is_wordlike(clue) and wordiness(answer) > 1 + max(sizes, default=math.inf):
+    if sizes and clue and is_wordlike(clue) and wordiness(answer) > 1 + max(sizes):
         answer, clue = clue, answer  # it was typed with its clue first
     return changed(document, id, role=role, answer=answer, clue=clue)
 

@@ -67,6 +67,8 @@ def _formatted(row: Row, source: Source) -> Row:
 
 def _embedded(rows: Sequence[Row], source: Source, found: Findings) -> dict[int, bytes]:
     """The file's own pictures, by the positions of their rows. A line may have several of each."""
+    if not source.pictures:
+        return {}
     on_line = defaultdict(list)
     for n, row in enumerate(rows):
         on_line[row.line].append(n)

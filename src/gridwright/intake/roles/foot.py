@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 from statistics import median
 
 from gridwright.intake.headings import (
@@ -12,6 +11,7 @@ from gridwright.intake.headings import (
     known_words,
 )
 from gridwright.intake.model import Sketch
+from gridwright.intake.roles.neighbours import joins_of
 from gridwright.intake.scoring import wordiness
 
 _COURTESY = re.compile(rf"(?i){any_of('courtesies')}\b")
@@ -89,7 +89,7 @@ def _sign_off(lines: Sequence[Sketch]) -> set[int]:
     if close is None:
         is_signed = len(lines) > 6 and _SIGNED.fullmatch(lines[-1].text)
         are_bare = not any(", " in line.text for line in lines[-6:-1])
-        is_apart = not all(line.follows(above) for above, line in pairwise(lines[-3:]))
+        is_apart = not all(joins_of(lines[-3:]))
         return {len(lines) - 1} if is_signed and are_bare and is_apart else set()
     body = lines[:close]
     are_greetings = sum(bool(_COURTESY.match(line.text)) for line in body) > 1
@@ -100,7 +100,7 @@ def _sign_off(lines: Sequence[Sketch]) -> set[int]:
 
 
 def _has_a_gap_soon(lines: Sequence[Sketch]) -> bool:
-    return len(lines) <= 3 or not all(line.follows(above) for above, line in pairwise(lines[:4]))
+    return len(lines) <= 3 or not all(joins_of(lines[:4]))
 
 
 def _is_polite(lines: Sequence[Sketch], n: int) -> bool:
@@ -109,4 +109,4 @@ def _is_polite(lines: Sequence[Sketch], n: int) -> bool:
 
 
 def _is_double_spaced(lines: Sequence[Sketch]) -> bool:
-    return not any(line.follows(above) for above, line in pairwise(lines))
+    return not any(joins_of(lines))

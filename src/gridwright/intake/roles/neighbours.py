@@ -26,6 +26,11 @@ def runs_of(positions: set[int], count: int) -> list[list[int]]:
     return [list(run) for is_in, run in groupby(range(count), positions.__contains__) if is_in]
 
 
+def joins_of(lines: Sequence[Sketch]) -> list[bool]:
+    """For each line but the first, whether it follows the one above with no gap."""
+    return [line.follows(above) for above, line in pairwise(lines)]
+
+
 def _under_true_headings(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """Where a file marks its own headings, a name or a bulleted word below them is an answer."""
     headings = [n for n, line in enumerate(lines) if line.level]

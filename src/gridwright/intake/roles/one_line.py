@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from gridwright.intake.model import Sketch
+from gridwright.intake.roles.neighbours import joins_of
 from gridwright.intake.scoring import wordiness
 from gridwright.words.phrases import FOREIGN_LINKS, LITTLE_WORDS
 
@@ -13,12 +13,14 @@ _LINKS = LITTLE_WORDS | FOREIGN_LINKS
 
 def no_answers(lines: Sequence[Sketch]) -> set[int]:
     """By their positions. None, unless the list is on one line."""
-    lists = [n for n, line in enumerate(lines[:6]) if _is_a_whole_list(line.text[:500])]
-    if len(lines) > 5 or len(lists) != 1:
+    if len(lines) > 5:
+        return set()
+    lists = [n for n, line in enumerate(lines) if _is_a_whole_list(line.text[:500])]
+    if len(lists) != 1:
         return set()
     [n] = lists
     others = [line for line in lines if line is not lines[n]]
-    is_in_a_block = any(line.follows(above) for above, line in pairwise(lines[max(0, n - 1) :][:3]))
+    is_in_a_block = any(joins_of(lines[max(0, n - 1) :][:3]))
     is_among_rows = is_in_a_block and lines[n].cells[1:] and any(x.is_a_row for x in others)
     are_words = sum(wordiness(line.text) == 1 for line in others) > 1
     return set() if is_among_rows or are_words else set(range(len(lines))) - {n}
@@ -28,5 +30,5 @@ def _is_a_whole_list(text: str) -> bool:
     if len(re.findall(r"[,;] [^,;:=]{2,30}(?::| =| -) ", text)) >= 3:  # answers with their clues
         return True
     words = text.split()
-    is_a_sentence = text[0].isupper() and not _LINKS.isdisjoint(words)
+    is_a_sentence = text[:1].isupper() and not _LINKS.isdisjoint(words)
     return len(set(words)) == len(words) >= 8 and all(map(str.isalpha, words)) and not is_a_sentence

@@ -16,7 +16,7 @@ from gridwright.intake.headings import (
 )
 from gridwright.intake.model import Sketch
 from gridwright.intake.roles import foot, neighbours, one_line, top
-from gridwright.intake.roles.neighbours import is_a_name, runs_of
+from gridwright.intake.roles.neighbours import is_a_name, joins_of, runs_of
 from gridwright.intake.roles.weighing import odd_lines
 from gridwright.intake.scoring import is_wordlike, wordiness
 
@@ -136,7 +136,7 @@ def _among_titles(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     first = next((n for n in range(len(lines)) if n not in odd), 0)
     if not 0 < first < 4 or len(lines) - len(odd) < 6 or lines[first].marker:
         return set()
-    joins = [line.follows(above) for above, line in pairwise(lines[: first + 5])]
+    joins = joins_of(lines[: first + 5])
     is_enclosed = first + 1 in odd and all(joins[:first])
     is_a_phrase = wordiness(lines[first].text) > 2 and not lines[first].cells[1:]
     is_above_a_block = is_a_phrase and not joins[first] and all(joins[first + 1 :])

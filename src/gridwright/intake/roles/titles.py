@@ -48,8 +48,11 @@ def settle(found: Findings, rows: Sequence[Row], source: Source) -> None:
     first = min((row.line or 0 for row in rows), default=0)
     above = [row for row in found.aside if row.answer and 0 < (row.line or 0) < first]
     taken = next((row for row in above if row.role == "title"), None)
+    if not taken or _is_marked_as_one(taken, source):
+        return
     filled = {first, *(row.line for row in found.aside)}
-    if not taken or _is_marked_as_one(taken, source) or not _signs(taken, filled) & _DOUBTS.keys():
+    doubts = _signs(taken, filled) & _DOUBTS.keys()
+    if not doubts:
         return
 
     def points(row: Row) -> int:
@@ -57,7 +60,7 @@ def settle(found: Findings, rows: Sequence[Row], source: Source) -> None:
 
     best = max(above, key=points)
     is_better = best is not taken and points(best) >= _ENOUGH
-    if not is_better and "no name at all" not in _signs(taken, filled):
+    if not is_better and "no name at all" not in doubts:
         return
     _forget(taken, found)
     found.title = None
