@@ -878,3 +878,12 @@ def test_a_clue_that_ends_in_a_little_word_takes_no_row_from_below(row):
     lines = [row.format(clue, answer) for answer, clue in CLUED]
     lines.insert(0, "vole - the small word that comes after a")
     assert {"otter", "vole"} <= {answer for answer, _ in pairs("\n".join(lines))}
+
+
+@pytest.mark.parametrize("place", [0, 1, 5, len(BARE)])
+def test_a_line_with_only_the_anchor_of_a_link_is_a_blank_line(place):
+    def with_line(text):
+        return pairs("\n".join([*BARE[:place], text, *BARE[place:]]))
+
+    assert with_line("<a name=top></a>") == with_line("")
+    assert with_line("<a name=top></a>")[-9:] == [(word, "") for word in BARE[1:]]

@@ -25,6 +25,7 @@ _BLANKS_TO_COPY_IN = re.compile(r"[\s\d.)•-]{0,9}[\w'’-]+(?: \w+)?(?<!_)((?:
 def plain(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Sequence[TextLine]:
     """One item to a line, typed as the others are."""
     lines = _without_each(lines, [_NEEDLESS.search(line.text[:100]) for line in lines])
+    lines = [line for line in lines if line.text.strip()]  # an anchor may have been all of it
     lines = _without_each(lines, [_TIME_AND_SENDER.match(line.text) for line in lines])
     lines = _without_ornaments(markers.plain(lines), found)
     lines = examples.set_apart(lines, found, reading)
