@@ -59,6 +59,17 @@ def test_a_crossword_is_solved_by_keyboard_and_survives_a_reload(play, axe):
 
 
 @pytest.mark.parametrize(
+    "storage", ["() => null", "() => { throw new Error() }"], ids=["empty", "refused"]
+)
+def test_progress_survives_a_reload_though_the_browsers_storage_does_not(play, storage):
+    page = play(make_crossword(words("sun, A star")))
+    page.keyboard.type("sun")
+    page.add_init_script(f"Storage.prototype.getItem = {storage}")
+    page.reload()
+    assert page.locator("input").evaluate_all("all => all.map(e => e.value)") == list("SUN")
+
+
+@pytest.mark.parametrize(
     ("text", "language"),
     [
         (HEBREW, "he"),

@@ -12,15 +12,22 @@ const sideways = puzzle.rtl ? -1 : 1;
 const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -sideways], ArrowRight: [0, sideways] };
 document.body.style.setProperty("--columns", width);
 
-// A sandboxed frame, or a private window, may have no storage. The puzzle still plays.
+// A sandboxed frame, a private window or a file opened from disk may have no storage, or find it empty.
+// So the tab's own history has a copy, which lasts through a reload.
 // The editor's Play tab keeps nothing, or a pupil on that computer would find the teacher's answers.
 const storageKey = `gridwright-${document.body.dataset.identity}`;
 const isPreview = location.href === "about:srcdoc";
 function remember(progress) {
-  try { if (!isPreview) localStorage.setItem(storageKey, JSON.stringify(progress)); } catch {}
+  if (isPreview) return;
+  try { localStorage.setItem(storageKey, JSON.stringify(progress)); } catch {}
+  try { history.replaceState({ [storageKey]: progress }, ""); } catch {} // Safari limits how often
+}
+function stored() {
+  try { return JSON.parse(localStorage.getItem(storageKey)); } catch { return null; }
 }
 function recall() {
-  try { return (!isPreview && JSON.parse(localStorage.getItem(storageKey))) || []; } catch { return []; }
+  if (isPreview) return [];
+  return stored() ?? history.state?.[storageKey] ?? [];
 }
 
 // A tab that was asleep has missed the events, and catches up when it is shown.
