@@ -14,6 +14,11 @@ from gridwright import Looks, make_crossword, make_wordsearch, render
 from gridwright.document import Document, apply
 from gridwright.document import changes as do
 from gridwright.document.views import document_of, puzzle_of
+from gridwright.intake.model import Source
+from gridwright.intake.roles import sketches_of, trees
+from gridwright.intake.roles.evidence import Survey
+from gridwright.intake.text.lines import to_lines
+from gridwright.options import Reading
 from gridwright.puzzle import Row
 
 BARE = "otter\nbadger\nstoat\nweasel\nferret\nmarten\n"
@@ -58,7 +63,7 @@ def test_the_lines_round_a_list_are_set_aside(body, above, below, roles):
 
 
 def test_generated_clutter_is_seen_through(tmp_path):
-    """With the wording that the weights were fitted on. The benchmark has the fair figure."""
+    """With the wording that the trees were fitted on. The benchmark has the fair figure."""
     wordings = clutter.wordings(ROOT / "tools/wording")
     trials = list(reading.trials(wordings, ["txt", "md", "csv", "json", "xlsx"], tmp_path, each=8))
     assert sum(map(reading.is_right, trials)) >= 0.96 * len(trials)
@@ -509,3 +514,44 @@ def test_the_first_word_may_have_a_remark():
 def test_a_heading_between_dashes_or_a_blank_at_the_foot():
     text = "— RIVER —\nOtter\nMink\nWater Vole\n\n— WOOD —\nBadger\nPine Marten\nStoat"
     assert len(answers(words(f"{text}\n\nTime taken: ________"))) == 6
+
+
+@pytest.mark.parametrize(
+    "first", ["Moses", "Relatives", "Hypothesis", "Bus", "Scissors", "CARBON DIOXIDE"]
+)
+def test_a_first_answer_is_no_title_for_its_last_letter_or_its_length(first):
+    others = ["Lantern", "Pine Cone", "Harbour", "Meadow", "Fire Engine", "Castle", "Ladder"]
+    text = "\n".join([first, *others])
+    text = text.upper() if first.isupper() else text
+    assert answers(words(text)) == text.splitlines()
+
+
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        ("Morning Pat,\n\n", "\n\ncan you print it before lunch"),
+        ("Animals\n", "\nwww.example.org/rivers"),
+        ("Hallo Herr Lindner,\nThema: Tiere\n\n", "\n\nNo class on 30 May"),
+        ("River Club\nThings we saw\n\n", "\n\nRegistered charity no. 1098765"),
+    ],
+)
+def test_chatter_round_words_that_have_capitals_too(above, below):
+    body = BARE.title() + "Pine Marten\nWater Vole"
+    assert answers(words(above + body + below)) == body.splitlines()
+
+
+def test_a_second_list_may_have_clues_though_the_first_has_none():
+    listed = words(BARE.replace("otter", "mink") + "Idioms and their meaning\n" + CLUED.title())
+    assert [word.clue for word in listed.entries if word.answer == "Otter"] == ["It Swims"]
+
+
+def test_every_name_that_the_trees_ask_for_is_still_given():
+    """Evidence that has been renamed would count as 0 in silence, until they are fitted again."""
+    asked, *_ = trees._fitted("no-answer")
+    given = set()
+    for case in json.loads((ROOT / "benchmarks/pasted.json").read_text("utf-8")):
+        source = Source(case["text"], Reading(), stressed={1})
+        lines = sketches_of(to_lines(case["text"], csv=False), None, source)
+        if len(lines) > 2:
+            given.update(*map(Survey(lines).evidence, range(len(lines))))
+    assert set(asked) <= given

@@ -41,6 +41,7 @@ class Sketch(NamedTuple):
     level: int = 0  # of a heading that the file itself calls one
     is_parted_otherwise: bool = False
     is_indented: bool = False  # by an empty cell
+    margin: int = 0  # the spaces before it
     height: int = 1  # in lines of the file
 
     def follows(self, above: "Sketch") -> bool:

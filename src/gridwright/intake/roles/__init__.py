@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gridwright.intake.headings import BLANK, could_be_a_title, is_header, role_of
 from gridwright.intake.model import Fields, Findings, Sketch, Source
-from gridwright.intake.roles.sections import no_answers
+from gridwright.intake.roles.weighing import no_answers
 from gridwright.intake.text.forms import Cut, commonest_form
 from gridwright.intake.text.lines import TextLine, marker_of, with_commas_hidden
 from gridwright.intake.text.markdown import heading_of, is_bold, text_of, unadorned
@@ -51,7 +51,8 @@ def _sketch_of(line: TextLine, separator: re.Pattern[str], source: Source) -> Sk
         rest = TextLine(line.number, unadorned(rest.value), unadorned(rest.value))
     fields = fields_of(rest.split(separator))
     cells = fields.filled or [line.value]
-    otherwise = None if cells[1:] or source.csv else parted_otherwise(rest)
+    most_words = 3 if re.search(r" [:=–-] ", rest.masked) else 2
+    otherwise = None if cells[1:] or source.csv else parted_otherwise(rest, most_words)
     return Sketch(
         line.number,
         unadorned(line.value),
@@ -60,6 +61,7 @@ def _sketch_of(line: TextLine, separator: re.Pattern[str], source: Source) -> Sk
         is_stressed=line.number in source.stressed or is_bold(line.value),
         is_parted_otherwise=bool(otherwise),
         is_indented=not fields.at(0) and not marker,
+        margin=len(line.text) - len(line.text.lstrip(" ")),
         height=height,
     )
 

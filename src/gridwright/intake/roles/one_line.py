@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from gridwright.intake.model import Sketch
-from gridwright.intake.roles.neighbours import joins_of
 from gridwright.intake.scoring import wordiness
 from gridwright.words.phrases import FOREIGN_LINKS, LITTLE_WORDS
 
@@ -20,7 +20,7 @@ def no_answers(lines: Sequence[Sketch]) -> set[int]:
         return set()
     [n] = lists
     others = [line for line in lines if line is not lines[n]]
-    is_in_a_block = any(joins_of(lines[max(0, n - 1) :][:3]))
+    is_in_a_block = any(low.follows(high) for high, low in pairwise(lines[max(0, n - 1) :][:3]))
     is_among_rows = is_in_a_block and lines[n].cells[1:] and any(x.is_a_row for x in others)
     are_words = sum(wordiness(line.text) == 1 for line in others) > 1
     return set() if is_among_rows or are_words else set(range(len(lines))) - {n}

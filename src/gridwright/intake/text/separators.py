@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from gridwright.intake.headings import PREAMBLE, header_index
 from gridwright.intake.model import Fields, Findings, Table
-from gridwright.intake.scoring import SAMPLE, as_an_answer, is_wordlike, wordiness
+from gridwright.intake.scoring import SAMPLE, as_an_answer, wordiness
 from gridwright.intake.text.lines import TextLine, marker_of, unmarked, without_markers
 from gridwright.messages import say
 from gridwright.options import Reading
@@ -224,12 +224,14 @@ def _mended(
     return mended, others
 
 
-def parted_otherwise(line: TextLine) -> Fields | None:
+def parted_otherwise(line: TextLine, most_words: int = 2) -> Fields | None:
+    """By any sign, if the answer has few words or the clue has a capital."""
     marks = filter(None, (pattern.search(line.masked.rstrip()) for pattern in SEPARATORS.values()))
     if mark := min(marks, key=lambda found: found.start(), default=None):
         record = fields_of([line.cut(0, mark.start()), line.cut(mark.end())])
         if all(record.texts) and as_an_answer(record.at(0)) >= 0.7 and record.at(0)[0] != "(":
-            return record if is_wordlike(record.at(0)) or record.at(1)[0].isupper() else None
+            is_short = wordiness(record.at(0)) <= most_words
+            return record if is_short or record.at(1)[0].isupper() else None
     return None
 
 

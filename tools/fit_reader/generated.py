@@ -1,43 +1,17 @@
-"""Fits the weights by which the reader tells answers from the lines round them.
+"""Lists to fit on, generated from the wording in tools/wording.
 
-uv run --group dev --with scikit-learn tools/fit_weights.py
-
-The lists are generated from the wording in tools/wording. The benchmark has wording of its own,
-which must never be fitted on.
+The benchmark has wording of its own, which must never be fitted on.
 """
 
-import random
 import re
-import sys
 from dataclasses import replace
-from pathlib import Path
 
-from sklearn.feature_extraction import DictVectorizer
-from sklearn.linear_model import LogisticRegression
+import clutter
 
-ROOT = Path(__file__).resolve().parents[1]
-sys.path.insert(0, str(ROOT / "benchmarks"))
-
-import clutter  # noqa: E402
-
-from gridwright.intake import roles  # noqa: E402
-from gridwright.intake.model import Source  # noqa: E402
-from gridwright.intake.roles import evidence, weighing  # noqa: E402
-from gridwright.intake.text.lines import to_lines  # noqa: E402
-from gridwright.options import Reading  # noqa: E402
-
-LISTS = 30_000
-SETTINGS = [
-    "parted",
-    "marked",
-    "words",
-    "phrases",
-    "paired",
-    "top",
-    "after a gap",
-    "inside",
-    "foot",
-]
+from gridwright.intake import roles
+from gridwright.intake.model import Source
+from gridwright.intake.text.lines import to_lines
+from gridwright.options import Reading
 
 
 def some_rows(chance, wording, listed):
@@ -124,7 +98,7 @@ def on_two_lines(lines, in_paragraphs):
 
 
 def example(chance, wordings):
-    """The traits of each line of one list, and the positions of those that are no answers."""
+    """The lines of one list, and the positions of those that are no answers."""
     wording = with_plain_titles(chance, chance.choice(wordings))
     listed = chance.choice(wording["lists"])
     rows = some_rows(chance, wording, listed)
@@ -146,46 +120,4 @@ def example(chance, wordings):
     if len(sketches) != len(lines):  # a line of signs alone was taken for a rule
         return example(chance, wordings)
     odd = {n for n, line in enumerate(lines) if line.role != "answer"}
-    return evidence.traits_of(sketches), odd
-
-
-def fitted(examples, earlier):
-    """Each list is seen as each round will see it, so the weights learn to mend their own slips."""
-    features, labels = [], []
-    for traits, odd in examples:
-        first = weighing.judged(traits, set(), earlier) if earlier else odd
-        for thought in set(), first if len(first) < len(traits) - 1 else odd:
-            for n, case in enumerate(weighing.cases(traits, thought)):
-                features.append(
-                    {
-                        f"{name}\t{setting}": strength
-                        for name, strength in case.evidence.items()
-                        for setting in case.settings
-                        if strength
-                    }
-                )
-                labels.append(n in odd)
-    columns = DictVectorizer()
-    model = LogisticRegression(
-        C=1, l1_ratio=1, solver="liblinear", fit_intercept=False, tol=1e-3, random_state=1
-    )
-    matrix = columns.fit_transform(features)
-    matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
-    model.fit(matrix, labels)
-    named = zip(columns.feature_names_, model.coef_[0].round(1), strict=True)
-    return {tuple(name.split("\t")): float(weight) for name, weight in named if weight}
-
-
-def main():
-    chance, wordings = random.Random(1), list(clutter.wordings(ROOT / "tools/wording").values())
-    examples = [example(chance, wordings) for _ in range(LISTS)]
-    weights = fitted(examples, fitted(examples, None))
-    rows = [["evidence", *SETTINGS]]
-    for name in sorted({name for name, _ in weights}):
-        rows.append([name, *(str(weights.get((name, setting), 0)) for setting in SETTINGS)])
-    table = "".join("\t".join(row) + "\n" for row in rows)
-    (ROOT / "src/gridwright/intake/roles/weights.tsv").write_text(table, "utf-8")
-
-
-if __name__ == "__main__":
-    main()
+    return sketches, odd

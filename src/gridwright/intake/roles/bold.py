@@ -1,0 +1,28 @@
+"""A glossary that has its answers in bold says itself which lines they are."""
+
+from collections.abc import Sequence
+
+from gridwright.intake.headings import is_about_a_list, is_above_notes
+from gridwright.intake.model import Sketch
+
+
+def answers(lines: Sequence[Sketch]) -> set[int]:
+    """The answers, if the list has them in bold before their clues."""
+    plain = [n for n, line in enumerate(lines) if not line.level]
+    bold = {n for n in plain if lines[n].cells[1:] and lines[n].plain.startswith(("**", "__"))}
+    if len(bold) < max(4, 0.4 * len(plain)):
+        return set()
+    is_marked = sum(bool(lines[n].marker) for n in bold) > len(bold) / 2
+    alike = {n for n in bold if bool(lines[n].marker) == is_marked and not lines[n].is_stressed}
+    return {n for n in alike if not _is_a_label(lines[n].cells[0])}
+
+
+def _is_a_label(text: str) -> bool:
+    return is_about_a_list(text) or is_above_notes(text)
+
+
+def no_answers(lines: Sequence[Sketch], bold: set[int]) -> set[int]:
+    """Where the answers are in bold, a line that is unlike theirs is a note."""
+    is_marked = bool(lines[min(bold)].marker)
+    plain = {n for n, line in enumerate(lines) if not line.plain.startswith(("**", "__"))}
+    return {n for n in plain if not lines[n].is_a_row or bool(lines[n].marker) != is_marked}

@@ -1,0 +1,104 @@
+"""Lines that are plainly no answers, whatever their weight."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from gridwright.intake.headings import PAGE, PREAMBLE, known_words
+from gridwright.intake.model import Sketch
+from gridwright.intake.roles.traits import traits_of
+from gridwright.letters.accents import unaccented
+
+_NEVER_AN_ANSWER = re.compile(
+    r"\[(?:\^\w+|comment|//)\]:"  # a footnote or a comment, in Markdown
+    r"|<?(?:https?://|www\.)\S+$|© |Back to top$|Skip to (?:main )?content$"  # of a web page
+    r"|\d{1,4}[./-]\d\d?[./-]\d{2,4}$"  # a date, with no clue
+    r"|\((?:[^\s()]+ ){4,}[^\s()]+\)$"  # an aside
+    r"|\d{4}[/–-]\d\d$"  # a school year
+    rf"|{PAGE}$"
+    r"|([-–—=~]+) \w[^-=~]* \1$"  # a heading between two rules
+    r"|(?i:(?:part|parte|partie|teil) \d+|\d\.?[ºª] parte):?$"
+    r"|\w+ [\w ]{2,25}: *_{5,}$"  # a blank for the pupil
+    r"|(?:Title|Category): [A-Z][^,.]*$"
+)
+_ROW_OF_LETTERS = re.compile(r"(?:[^\W\d]\s+){7,}[^\W\d]|[A-Z]{15,}")
+_TOTALS = known_words("totals")
+_FOOT = 7  # lines, as a signature may have
+
+
+def no_answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """By their positions. The odd ones are those that have been set aside so far."""
+    found = _never_answers(lines) | _letter_grid(lines) | _repeated(lines, odd)
+    found |= _out_of_order(lines) | _total(lines) | _page_number(lines)
+    return found | _after_the_end(lines, odd | found)
+
+
+def _never_answers(lines: Sequence[Sketch]) -> set[int]:
+    found = {n for n, line in enumerate(lines) if _NEVER_AN_ANSWER.match(line.text)}
+    return found if len(found) <= len(lines) / 2 else set()
+
+
+def _letter_grid(lines: Sequence[Sketch]) -> set[int]:
+    """The rows of an old word search, copied with its words."""
+    rows = {n for n, line in enumerate(lines) if _ROW_OF_LETTERS.fullmatch(line.text[:200])}
+    for width, run in groupby(range(len(lines)), lambda n: n in rows and len(lines[n].text)):
+        grid = set(run)
+        if width and 6 <= len(grid) <= len(lines) - 4:
+            return grid
+    return set()
+
+
+def _out_of_order(lines: Sequence[Sketch]) -> set[int]:
+    """A title, above a long list of words in the order of the alphabet."""
+    if len(lines) < 10 or lines[0].marker or any(line.cells[1:] for line in lines):
+        return set()
+    first, *others = (unaccented(line.plain[:1]).lower() for line in lines)
+    is_sorted = others == sorted(others) and len(set(others)) >= 6
+    # A program puts the capitals first.
+    have_capitals = all(line.plain[:1].isupper() for line in lines)
+    return {0} if is_sorted and have_capitals and first > others[0] else set()
+
+
+def _total(lines: Sequence[Sketch]) -> set[int]:
+    """The sums or the score at the foot of a table."""
+    if len(lines) < 5 or not lines[-1].cells[1:]:
+        return set()
+    above, last = lines[-2:]
+    label = last.cells[0].lower().rstrip(": ")
+    is_a_sum = label in _TOTALS and not any(map(str.isalpha, last.clue))
+    is_a_row = above.clue.isdigit() and last.clue.isdigit()  # "dozen, 12" and "score, 20"
+    return {len(lines) - 1} if is_a_sum and not is_a_row else set()
+
+
+def _page_number(lines: Sequence[Sketch]) -> set[int]:
+    """The only number in the list, by itself on the last line."""
+    if len(lines) < 6 or not re.fullmatch(r"\d\d?", lines[-1].text):
+        return set()
+    is_the_only = not any(re.search(r"\d", line.plain) for line in lines[:-1])
+    return {len(lines) - 1} if is_the_only else set()
+
+
+def _repeated(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """As a header is, above each of several tables."""
+    rows = {lines[n].text for n in odd if n < PREAMBLE and lines[n].is_a_row}
+    return {n for n, line in enumerate(lines) if line.text in rows}
+
+
+def _after_the_end(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """A letter's close ends the list, and so does a page's number with one line after it."""
+    for n in range(max(6, len(lines) - _FOOT), len(lines)):
+        traits = traits_of(lines[n])
+        is_polite = "a courtesy" in traits or {"a cry last", "a note's first word"} <= traits
+        is_a_close = is_polite and "2 words" in traits and _stands_apart(lines, n)
+        is_a_footer = n in odd and "a page" in traits and n >= len(lines) - 2
+        if is_a_close or is_a_footer:
+            return set(range(n, len(lines)))
+    return set()
+
+
+def _stands_apart(lines: Sequence[Sketch], n: int) -> bool:
+    """By a gap above it, by the few lines in its block, and by being the list's only courtesy."""
+    is_short = len(lines) - n <= 3 or not all(b.follows(a) for a, b in pairwise(lines[n : n + 4]))
+    others = sum("a courtesy" in traits_of(line) for line in lines[:n][-30:])
+    is_a_row = lines[n].is_a_row and ", " not in lines[n].text
+    return not lines[n].follows(lines[n - 1]) and is_short and others <= 1 and not is_a_row

@@ -1,0 +1,80 @@
+"""Fits the trees by which the reader tells answers from the lines round them.
+
+uv run --group dev --with lightgbm --with scikit-learn tools/fit_reader
+"""
+
+import json
+import random
+import sys
+from pathlib import Path
+
+import lightgbm
+import numpy
+from sklearn.feature_extraction import DictVectorizer
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT / "benchmarks"))
+
+import clutter  # noqa: E402
+import generated  # noqa: E402
+import labelled  # noqa: E402
+
+from gridwright.intake.roles.evidence import Survey  # noqa: E402
+
+GENERATED = 8_000
+TREES = 400
+SETTINGS = {
+    "objective": "binary",
+    "num_leaves": 24,
+    "learning_rate": 0.1,
+    "feature_fraction": 0.3,
+    "min_data_in_leaf": 30,
+    "lambda_l2": 5,
+    "max_bin": 63,
+    "use_missing": False,
+    "deterministic": True,
+    "force_col_wise": True,
+    "verbose": -1,
+}
+
+
+def examples():
+    chance = random.Random(1)
+    lists = list(labelled.lists_in(ROOT / "tools/labelled"))
+    for n, lines in enumerate(lists):
+        of_its_kind = lists[max(0, n - 40) : n + 40]
+        yield from map(labelled.example, labelled.variants(chance, lines, of_its_kind))
+    for lines in labelled.topics_in(ROOT / "src/gridwright/topics/lists"):
+        yield from map(labelled.example, labelled.clean_variants(chance, lines))
+    wordings = list(clutter.wordings(ROOT / "tools/wording").values())
+    for _ in range(GENERATED):
+        yield generated.example(chance, wordings)
+
+
+def evidence_of(lines):
+    return list(map(Survey(lines).evidence, range(len(lines))))
+
+
+def as_lists(node):
+    """A leaf is its weight. A fork is its evidence, its limit, and the trees on either side."""
+    if "leaf_value" in node:
+        return round(node["leaf_value"], 3)
+    low, high = as_lists(node["left_child"]), as_lists(node["right_child"])
+    return [node["split_feature"], round(node["threshold"], 4), low, high]
+
+
+def main():
+    cases = [(lines, odd) for lines, odd in examples() if len(lines) > 2]
+    columns = DictVectorizer(sparse=False, dtype=numpy.float32)
+    columns.fit(each for lines, _ in cases[::5] for each in evidence_of(lines))
+    table = numpy.vstack([columns.transform(evidence_of(lines)) for lines, _ in cases])
+    labels = [n in odd for lines, odd in cases for n in range(len(lines))]
+    model = lightgbm.train(SETTINGS, lightgbm.Dataset(table, labels), TREES)
+    trees = [as_lists(tree["tree_structure"]) for tree in model.dump_model()["tree_info"]]
+    rows = (json.dumps(row, separators=(",", ":")) for row in [columns.feature_names_, *trees])
+    path = ROOT / "src/gridwright/intake/roles/trees/no-answer.jsonl"
+    path.write_text("\n".join(rows) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()
