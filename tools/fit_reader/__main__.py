@@ -1,6 +1,6 @@
-"""Fits the trees by which the reader tells answers from the lines round them.
+"""Fits the trees by which the reader tells answers from the lines round them, and picks a title.
 
-uv run --group dev --with lightgbm --with scikit-learn tools/fit_reader
+uv run --group dev --with lightgbm --with scikit-learn tools/fit_reader [no-answer] [title]
 """
 
 import json
@@ -21,11 +21,10 @@ import labelled  # noqa: E402
 
 from gridwright.intake.roles.evidence import Survey  # noqa: E402
 
+LISTS = list(labelled.lists_in(ROOT / "tools/labelled"))
 GENERATED = 8_000
-TREES = 400
 SETTINGS = {
     "objective": "binary",
-    "num_leaves": 24,
     "learning_rate": 0.1,
     "feature_fraction": 0.3,
     "min_data_in_leaf": 30,
@@ -40,9 +39,8 @@ SETTINGS = {
 
 def examples():
     chance = random.Random(1)
-    lists = list(labelled.lists_in(ROOT / "tools/labelled"))
-    for n, lines in enumerate(lists):
-        of_its_kind = lists[max(0, n - 40) : n + 40]
+    for n, lines in enumerate(LISTS):
+        of_its_kind = LISTS[max(0, n - 40) : n + 40]
         yield from map(labelled.example, labelled.variants(chance, lines, of_its_kind))
     for lines in labelled.topics_in(ROOT / "src/gridwright/topics/lists"):
         yield from map(labelled.example, labelled.clean_variants(chance, lines))
@@ -63,18 +61,37 @@ def as_lists(node):
     return [node["split_feature"], round(node["threshold"], 4), low, high]
 
 
-def main():
+def fit(question, table, names, labels, trees, leaves):
+    model = lightgbm.train(
+        SETTINGS | {"num_leaves": leaves}, lightgbm.Dataset(table, labels), trees
+    )
+    rows = [names, *(as_lists(tree["tree_structure"]) for tree in model.dump_model()["tree_info"])]
+    text = "".join(json.dumps(row, separators=(",", ":")) + "\n" for row in rows)
+    (ROOT / f"src/gridwright/intake/roles/trees/{question}.jsonl").write_text(text, "utf-8")
+
+
+def fit_no_answers():
     cases = [(lines, odd) for lines, odd in examples() if len(lines) > 2]
     columns = DictVectorizer(sparse=False, dtype=numpy.float32)
     columns.fit(each for lines, _ in cases[::5] for each in evidence_of(lines))
     table = numpy.vstack([columns.transform(evidence_of(lines)) for lines, _ in cases])
     labels = [n in odd for lines, odd in cases for n in range(len(lines))]
-    model = lightgbm.train(SETTINGS, lightgbm.Dataset(table, labels), TREES)
-    trees = [as_lists(tree["tree_structure"]) for tree in model.dump_model()["tree_info"]]
-    rows = (json.dumps(row, separators=(",", ":")) for row in [columns.feature_names_, *trees])
-    path = ROOT / "src/gridwright/intake/roles/trees/no-answer.jsonl"
-    path.write_text("\n".join(rows) + "\n", "utf-8")
+    fit("no-answer", table, columns.feature_names_, labels, trees=400, leaves=24)
+
+
+def fit_titles():
+    """Second, as it chooses among the lines that the other trees set aside."""
+    chance = random.Random(1)
+    cases = [case for lines in LISTS for case in labelled.title_examples(chance, lines)]
+    evidence, labels = zip(*cases, strict=True)
+    columns = DictVectorizer(sparse=False)
+    table = columns.fit_transform(evidence)
+    fit("title", table, columns.feature_names_, list(labels), trees=200, leaves=12)
 
 
 if __name__ == "__main__":
-    main()
+    asked = sys.argv[1:] or ["no-answer", "title"]
+    if "no-answer" in asked:
+        fit_no_answers()
+    if "title" in asked:
+        fit_titles()

@@ -8,11 +8,13 @@ or "bare".
 
 import re
 from collections import Counter
+from contextlib import suppress
 from typing import NamedTuple
 from unittest import mock
 
 from gridwright import intake
 from gridwright.intake import roles
+from gridwright.intake.roles import titles
 from gridwright.messages import GridwrightError
 from gridwright.options import Reading
 
@@ -43,15 +45,28 @@ def topics_in(folder):
         yield [Line("A", row.split(" = ")[0]) for row in rows if " - " in row]
 
 
+def asked_of(module, name, lines, answer=None):
+    """What the reader passes to one of its own functions, as it reads these lines."""
+    with mock.patch.object(module, name, return_value=answer) as asked, suppress(GridwrightError):
+        intake.from_text("\n".join(line.text for line in lines), Reading())
+    return asked.call_args.args if asked.called else None
+
+
 def example(lines):
     """The lines as the reader has them when it gives them roles, and those that are no answers."""
-    with mock.patch.object(roles, "no_answers", return_value=set()) as asked:
-        try:
-            intake.from_text("\n".join(line.text for line in lines), Reading())
-        except GridwrightError:
-            return [], set()
-    sketches = asked.call_args.args[0] if asked.called else []
+    [sketches] = asked_of(roles, "no_answers", lines, answer=set()) or [[]]
     return sketches, {n for n, each in enumerate(sketches) if lines[each.number - 1].label != "A"}
+
+
+def title_examples(chance, lines):
+    """The evidence for each line above the list, and whether it is the title."""
+    with_fewer_notes = [line for line in lines if line.label != "N" or chance.random() < 0.5]
+    for typed in lines, [line for line in lines if line != GAP], with_fewer_notes:
+        if asked := asked_of(titles, "settle", typed):
+            found, rows, _ = asked
+            above = titles.lines_above(found, rows)
+            are_titles = [typed[row.line - 1].label == "T" for row in above]
+            yield from zip(titles.evidence_of(above, found, rows), are_titles, strict=True)
 
 
 def variants(chance, lines, others):

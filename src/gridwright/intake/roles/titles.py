@@ -1,101 +1,70 @@
 """Which of the lines above a list names it. The first is often a school, a class or a date."""
 
-import re
-from collections.abc import Container, Sequence
+from collections.abc import Iterator, Sequence
 
-from gridwright.intake.headings import BLANK, OF_AN_EMAIL, any_of, could_be_a_title, is_header
-from gridwright.intake.model import LABEL_OF_A_TITLE, Findings, Source
+from gridwright.intake.headings import OF_AN_EMAIL, could_be_a_title
+from gridwright.intake.model import LABEL_OF_A_TITLE, Findings, Sketch, Source
+from gridwright.intake.roles import trees
+from gridwright.intake.roles.evidence import Evidence
+from gridwright.intake.roles.traits import ENOUGH, traits_of
 from gridwright.intake.scoring import wordiness
 from gridwright.messages import fix, say
 from gridwright.puzzle import Row
 
-_SPOKEN = re.compile(rf"(?i){any_of('courtesies')}\b|.*[a-zà-ÿ]{{3}}[!.] \w+ \w+ \w+ \w")
-_WHERE_OR_WHO = re.compile(
-    rf"(?i)\b{any_of('places')}\b|\b{any_of('teachers')}\.? \w| [>›»] |^notes$|^skip to "
-)
-_CLASS_OR_DAY = re.compile(
-    rf"(?i)\b{any_of('before_a_class')} ?\d|\d(?:\.?[ºª°]|e\b|(?:st|nd|rd|th) grade|/\d)"
-    rf"|\b{any_of('days')}\b|\d\S* (?:de |of )?{any_of('months')}|\b{any_of('months')}\w* \d"
-)
-_OPENS_A_NOTE = re.compile(rf"(?i){any_of('opens_a_note')}\b")
-
-# Points, chosen on the model-labelled titles of some 550 pasted lists.
-_ENOUGH = -4  # for a later line to be the title
-_DOUBTS = {
-    "no name at all": -12,
-    "a place or a teacher": -8,
-    "a small letter first": -7,
-    "a sentence": -6,
-    "a class or a day": -4,
-    "a word and a number": -4,
-    "long": -3,
-    "a digit": -1,
-}
-_POINTS = _DOUBTS | {
-    "a header": -7,
-    "a note's first word": -5,
-    "a heading": -4,
-    "unfit": -4,
-    "a gap below": 1,
-    "taken already": 3,
-    "a dash": 2,
-    "a colon": 2,
-}
+_MOST = 20  # lines to choose from
+_ENOUGH_TO_TAKE = -1
+_ENOUGH_TO_KEEP = -2  # the first line makes a better title than none, unless it is plainly not one
 
 
 def settle(found: Findings, rows: Sequence[Row], source: Source) -> None:
-    """Where the title that a reader took is in doubt, take the best line above the list, if any."""
-    first = min((row.line or 0 for row in rows), default=0)
-    above = [row for row in found.aside if row.answer and 0 < (row.line or 0) < first]
+    """A reader has taken the first line that could be a title. Take the likeliest instead."""
+    above = lines_above(found, rows)
     taken = next((row for row in above if row.role == "title"), None)
-    if not taken or _is_marked_as_one(taken, source):
+    if not above or (found.title and not taken) or (taken and _is_marked_as_one(taken, source)):
         return
-    filled = {first, *(row.line for row in found.aside)}
-    doubts = _signs(taken, filled) & _DOUBTS.keys()
-    if not doubts:
-        return
-
-    def points(row: Row) -> int:
-        return sum(_POINTS[sign] for sign in _signs(row, filled))
-
-    best = max(above, key=points)
-    is_better = best is not taken and points(best) >= _ENOUGH
-    if not is_better and "no name at all" not in doubts:
-        return
-    _forget(taken, found)
-    found.title = None
-    found.how.pop("title", None)
-    mend = fix(say("intake.fix-answer-line"), "answer_line", taken.line)
-    found.pass_over(taken.line or 0, taken.answer, say("intake.why-note"), mend)
+    weights = [trees.weight("title", each) for each in evidence_of(above, found, rows)]
+    most, best = max(zip(weights, above, strict=True), key=lambda pair: pair[0])
+    is_better = best is not taken and most > _ENOUGH_TO_TAKE and len(best.answer) <= ENOUGH
+    if taken and (is_better or weights[above.index(taken)] < _ENOUGH_TO_KEEP):
+        _forget(taken, found)
+        found.title = None
+        found.how.pop("title", None)
+        mend = fix(say("intake.fix-answer-line"), "answer_line", taken.line)
+        found.pass_over(taken.line or 0, taken.answer, say("intake.why-note"), mend)
     if is_better:
         _forget(best, found)
         found.take_title(best.line or 0, best.answer)
 
 
-def _signs(row: Row, filled: Container[int | None]) -> set[str]:
-    text = LABEL_OF_A_TITLE.sub("", row.answer[:200])
-    start = re.sub(r"^\W+", "", text)
-    words = wordiness(text)
-    has_a_digit = re.search(r"\d", text)
-    seen = {
-        "no name at all": _SPOKEN.match(text) or OF_AN_EMAIL.match(text) or BLANK.search(text),
-        "a place or a teacher": _WHERE_OR_WHO.search(text),
-        "a small letter first": start[:1].islower() and (row.role != "title" or words > 5),
-        "a sentence": text.endswith((".", ":", ",")) or (text[-1:] in "?!" and words > 5),
-        "a class or a day": _CLASS_OR_DAY.search(text),
-        "a word and a number": has_a_digit and len(re.findall(r"[^\W\d]{3,}", text)) <= 1,
-        "long": words > 7,
-        "a digit": has_a_digit,
-        "a header": is_header(re.split(" – |, ", text)),
-        "a note's first word": _OPENS_A_NOTE.match(start),
-        "a heading": row.role == "heading",
-        "unfit": not could_be_a_title(text),
-        "a gap below": (row.line or 0) + 1 not in filled,
-        "taken already": row.role == "title",
-        "a dash": re.search(r" [-–—|•·/] ", text),
-        "a colon": ": " in text,
-    }
-    return {sign for sign, holds in seen.items() if holds}
+def lines_above(found: Findings, rows: Sequence[Row]) -> list[Row]:
+    first = min((row.line or 0 for row in rows), default=0)
+    above = [row for row in found.aside if row.answer.strip() and 0 < (row.line or 0) < first]
+    return sorted(above, key=lambda row: row.line or 0)[:_MOST]
+
+
+def evidence_of(above: Sequence[Row], found: Findings, rows: Sequence[Row]) -> Iterator[Evidence]:
+    filled = {row.line for row in (*found.aside, *rows[:1])}
+    texts = [LABEL_OF_A_TITLE.sub("", row.answer) or row.answer for row in above]
+    traits = [traits_of(Sketch(0, text, [text])) for text in texts]
+    for n, (row, text) in enumerate(zip(above, texts, strict=True)):
+        line = row.line or 0
+        others = [trait for m, own in enumerate(traits) if m != n for trait in own]
+        yield {
+            **dict.fromkeys(traits[n], 1),
+            **{f"others: {trait}": 1 for trait in others},
+            **{f"above: {trait}": 1 for own in traits[n - 1 : n] for trait in own},
+            row.role: 1,
+            "fit": could_be_a_title(text),
+            "labelled": text != row.answer,
+            "of an email": bool(OF_AN_EMAIL.match(text)),
+            "words": wordiness(text),
+            "letters": len(text),
+            "lines above": n,
+            "lines below": len(above) - n - 1,
+            "others that are fit": sum(map(could_be_a_title, texts[:n] + texts[n + 1 :])),
+            "a gap above": line - 1 not in filled,
+            "a gap below": line + 1 not in filled,
+        }
 
 
 def _is_marked_as_one(title: Row, source: Source) -> bool:
