@@ -21,6 +21,7 @@ _WITH_ITS_CLASS = re.compile(
     r"([^\W\d][\w'’-]*(?: [\w'’-]+){0,2}?(?: \([^()]+\))?),? +"
     rf"((?:{any_of('classes')}\.|\({any_of('classes')}\.?\)) +[^-–—:=\s].*)"
 )
+_CAPITALS_LAST = re.compile(r"(.*[a-zß-ÿ][.?!]?) +[(\[]?([^\W\d]{3}[\w '’-]{0,30})[)\]]?")
 _DEFINITION = re.compile(
     r"(?:(?:The|An?) (?=[a-z]))?"
     r"([^\W\d][\w'’-]*(?: [\w'’-]+){0,2}?) "
@@ -121,7 +122,9 @@ def _before_a_bracket(text: str) -> tuple[str, str] | None:
 
 
 def _after_a_stop(text: str) -> tuple[str, str] | None:
-    entry = re.fullmatch(r"([^\W\d][\w'’-]{3,}(?: [\w'’-]+){0,2})\. +([^\W\d]\S* .+)", text)
+    entry = re.fullmatch(
+        r"((?!Mrs|Sra|Mme)[^\W\d][\w'’-]{2,}(?: [\w'’-]+){0,2})\. +([^\W\d]\S* .+)", text
+    )
     entry = entry or re.fullmatch(r"([^.]{1,60}) \. ([^.]+)", text)
     return entry and (entry[1], entry[2])
 
@@ -142,7 +145,9 @@ def _as_dictated(text: str) -> tuple[str, str] | None:
 
 
 def _after_a_question(text: str) -> tuple[str, str] | None:
-    labelled = re.fullmatch(r"(?i)(?:[\w ]{0,9}clue: )?(.{3,300}?) +answer: *(.{1,50})", text)
+    labelled = re.fullmatch(
+        r"(?i)(?:[\w ]{0,9}clue: )?(.{3,300}?) +(?:answer:|ans[.:]) *(.{1,50})", text
+    )
     asked = labelled or re.fullmatch(r"(.{8,300}\?)[-–—=:,;|>→\s]+(?:[AR]: )?(\w[^?]{0,50})", text)
     return asked and (asked[2], asked[1])
 
@@ -158,6 +163,15 @@ def _in_a_bracket_after_a_gap(text: str) -> tuple[str, str] | None:
     return (told[2], told[1]) if told and re.search(r"__|\.{3}|…|\?$", told[1]) else None
 
 
+def _in_capitals_last(text: str) -> tuple[str, str] | None:
+    """As in "A young frog [TADPOLE]", or with no bracket."""
+    told = _CAPITALS_LAST.fullmatch(text) if len(text) < 500 else None
+    if not told or not told[2].isupper() or re.search(r"\t| [-–—=] |: ", text):
+        return None
+    is_a_clue = " " in told[1] and not told[1].istitle()
+    return (told[2], told[1]) if is_a_clue else None
+
+
 def _before_its_definition(text: str) -> tuple[str, str] | None:
     told = _DEFINITION.fullmatch(text) if len(text) < 500 else None
     if not told or not text[0].isupper() or re.split(r"\W", told[1].lower())[-1] in _PRONOUNS:
@@ -168,6 +182,7 @@ def _before_its_definition(text: str) -> tuple[str, str] | None:
 _BY_FORM = (
     (_after_its_length, 1.15, say("intake.how-answer-last")),
     (_in_a_bracket_after_a_gap, 1.3, say("intake.how-answer-last")),
+    (_in_capitals_last, 1.0, say("intake.how-answer-last")),
     (_before_a_pronunciation, 1.1, say("intake.how-pronunciation")),
     (_before_its_class, 1.1, say("intake.how-class")),
     (_as_dictated, 1.5, say("intake.how-dictated")),

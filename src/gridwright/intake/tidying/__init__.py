@@ -18,14 +18,21 @@ _EMOJI_BY_AN_ANSWER = re.compile(
 _OF_MARKDOWN = re.compile(r" *(?:<br ?/?>|\\) *$|\[\[(?=[^][|]+\]\])|(?<=[^][])\]\]")
 # The anchor of a link, or a bullet after a number.
 _NEEDLESS = re.compile(r"( *<a (?:name|id)=[^<>]*></a>)|^ *\d+[.)] ([-*•] |-(?=\*))")
-_TIME_AND_SENDER = re.compile(r"\[[\d/.]{5,10},? [\d:]{4,8}(?:\s?[APap][Mm])?\] [^:]{1,30}: (?=\S)")
+_TIME = r"\d\d?:\d\d(?::\d\d)?(?:\s?[APap][Mm])?"
+_DAY = r"(?:[\d/.]{3,10}|[A-Z][a-z]{2})"
+_WHEN = rf"(?:{_DAY},? {_TIME}|{_TIME}, {_DAY})"
+_TIME_AND_SENDER = re.compile(rf"(?:\[(?:{_WHEN}|{_TIME})\]|{_WHEN} -) [^:]{{1,30}}: (?=\S)")
+_QUOTED_IN_A_REPLY = re.compile(r"(?:> ?)+")
 _BLANKS_TO_COPY_IN = re.compile(r"[\s\d.)•-]{0,9}[\w'’-]+(?: \w+)?(?<!_)((?:\s+_{3,}){2,})\s*$")
 
 
 def plain(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Sequence[TextLine]:
     """One item to a line, typed as the others are."""
     lines = _without_each(lines, [_NEEDLESS.search(line.text[:100]) for line in lines])
-    lines = [line for line in lines if line.text.strip()]  # an anchor may have been all of it
+    quoted = [_QUOTED_IN_A_REPLY.match(line.text) for line in lines]
+    if sum(map(bool, quoted)) > 2 * len(lines) / 3:  # and not just a clue below each answer
+        lines = _without_each(lines, quoted)
+    lines = [line for line in lines if line.text.strip()]  # that may have been all of it
     lines = _without_each(lines, [_TIME_AND_SENDER.match(line.text) for line in lines])
     lines = _without_ornaments(markers.plain(lines), found)
     lines = examples.set_apart(lines, found, reading)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from string import ascii_uppercase
 
 from gridwright.intake.text.lines import (
@@ -14,6 +15,17 @@ from gridwright.intake.text.lines import (
 )
 
 _BULLET = re.compile(rf"\s*(?:[{BULLETS}→·]\ufe0f?|o(?=\t))|\s+o(?= [A-Z])")  # "o" is Word's
+# Each is a mark only where several lines have it.
+_OTHER_MARKS = [
+    re.compile(pattern)
+    for pattern in (
+        r"\s*\((?:[a-z]|[ivx]{2,4})\)(?= +\S)",
+        r"\s*\[[ xX]?\](?= +\S)",
+        r"\s*(?:(?:\d\ufe0f?\u20e3)+|🔟)(?= *\S)",  # a number on a key
+        r"\s*\d\d? ?(?i:across|down) ?[:.)–-](?= +\S)",
+    )
+]
+_OF_AN_OUTLINE = re.compile(r"\s*(?:\d\d?\.)+(\d\d?)\.?(?= +[^\W\d])")
 _ANY_NUMBER = re.compile(r" *[\[#Q]?(\d{1,3})(?: *(?:[-–.):]|\]\.?) *| +)(?![ºª]|x \d)(?=[^\W\d])")
 _CAPITAL_MARK = re.compile(r" *([A-Z]|[IVX]{2,5})[.)]\s+(?=\S)")
 _ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX".split()
@@ -28,7 +40,20 @@ def plain(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 
 
 def _with_plain_bullets(lines: Sequence[TextLine]) -> Sequence[TextLine]:
-    bullets = [_BULLET.match(line.text) for line in lines]
+    for pattern in _BULLET, *_OTHER_MARKS, *_outline(lines):
+        lines = _with_bullets_for(pattern, lines)
+    return lines
+
+
+def _outline(lines: Sequence[TextLine]) -> list[re.Pattern[str]]:
+    """Its numbers count up and start again, as those of "2.5 litres" and "1.8 metres" do not."""
+    numbers = [int(mark[1]) for line in lines if (mark := _OF_AN_OUTLINE.match(line.text))]
+    are_in_turn = all(later in (1, earlier + 1) for earlier, later in pairwise([0, *numbers]))
+    return [_OF_AN_OUTLINE] if are_in_turn else []
+
+
+def _with_bullets_for(pattern: re.Pattern[str], lines: Sequence[TextLine]) -> Sequence[TextLine]:
+    bullets = [pattern.match(line.text) for line in lines]
     if sum(map(bool, bullets)) < 3:  # "o" may be a word
         return lines
     return [
