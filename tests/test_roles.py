@@ -555,3 +555,9 @@ def test_every_name_that_the_trees_ask_for_is_still_given():
         if len(lines) > 2:
             given.update(*map(Survey(lines).evidence, range(len(lines))))
     assert set(asked) <= given
+
+
+@pytest.mark.parametrize("first", ["tag", "level", "picture"])
+def test_a_first_word_that_could_name_a_column_is_an_answer(first):
+    for count in 1, 40:
+        assert words(f"{first}\n{BARE * count}")._rows[0].answer == first

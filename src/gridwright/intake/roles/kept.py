@@ -10,6 +10,14 @@ from gridwright.intake.roles.traits import traits_of
 from gridwright.intake.scoring import SAMPLE, wordiness
 
 _WORD = re.compile(r"[^\W\d]+(?:[ '’-][^\W\d]+){0,2}")
+# Among titles or sayings, which differ in many ways, only these mark off the list's own title.
+_OF_A_TITLE = frozenset(
+    [
+        *("marked", "stressed", "in capitals", "a capital first", "a sign first", "2 words"),
+        *("a blank", "a colon last", "a colon anywhere", "a dash anywhere", "a digit anywhere"),
+        *("a word about lists", "a kind of thing", "a place"),
+    ]
+)
 
 
 def answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
@@ -70,7 +78,12 @@ def _unremarkable(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     if 0 not in odd or 1 in odd or not lines[1].follows(lines[0]):
         return set()
     body = [traits_of(line) for n, line in enumerate(lines[:SAMPLE]) if n not in odd]
-    return {0} if body.count(traits_of(lines[0])) >= max(2, len(body) / 10) else set()
+    own = traits_of(lines[0])
+    if sum("2 words" in each and "parted" not in each for each in body) > 0.7 * len(body):
+        own, body = own & _OF_A_TITLE, [each & _OF_A_TITLE for each in body]
+    elif "a small letter first" in own:  # "tag" or "level" may be a word to spell
+        own -= {"a column's name"}
+    return {0} if body.count(own) >= max(2, len(body) / 10) else set()
 
 
 def _sorted_first(lines: Sequence[Sketch]) -> set[int]:
