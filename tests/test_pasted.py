@@ -66,3 +66,22 @@ def test_the_answer_may_come_last_in_capitals(form):
 def test_a_name_may_end_in_capitals():
     teams = ["Leeds United AFC", "Cardiff City AFC", "Hull City AFC", "West Ham", "Aston Villa"]
     assert [answer for answer, _ in pairs("\n".join(teams))] == teams
+
+
+def test_small_roman_numbers():
+    numbers = "i ii iii iv v".split()
+    text = "\n".join(
+        f"{number}. {answer}" for number, (answer, _) in zip(numbers, ROWS, strict=True)
+    )
+    assert pairs(text) == [(answer, "") for answer, _ in ROWS]
+
+
+def test_the_answer_may_follow_the_sentence_that_has_its_gap():
+    rows = [(answer, f"We saw the _____ on day {n}.") for n, (answer, _) in enumerate(ROWS)]
+    assert pairs("\n".join(f"{clue} {answer}" for answer, clue in rows)) == rows
+
+
+def test_an_encyclopaedias_heading_is_no_answer():
+    names = [answer for answer, _ in ROWS]
+    text = "\n".join([*names[:3], "Larger kinds [edit]", *names[3:]])
+    assert pairs(text) == [(name, "") for name in names]

@@ -561,3 +561,16 @@ def test_every_name_that_the_trees_ask_for_is_still_given():
 def test_a_first_word_that_could_name_a_column_is_an_answer(first):
     for count in 1, 40:
         assert words(f"{first}\n{BARE * count}")._rows[0].answer == first
+
+
+@pytest.mark.parametrize(
+    ("first", "text"),
+    [
+        ("a bit", "a bit\nable\nacross\nbeach\ncandle\ndaisy\nearly\nfence\ngrain\nhedge\nivory"),
+        ("easter", "easter\n" + BARE),
+        ("DNA", "DNA\n" + BARE),
+        ("TV", "TV,Fernsehen\nhouse,Haus\ntree,Baum\ncar,Auto\nbook,Buch\nchair,Stuhl"),
+    ],
+)
+def test_a_first_answer_in_its_order_or_an_abbreviation_is_no_title(first, text):
+    assert answers(words(text))[0] == first

@@ -14,6 +14,7 @@ _NEVER_AN_ANSWER = re.compile(
     r"|<?(?:https?://|www\.)\S+$|© |Back to top$|Skip to (?:main )?content$"  # of a web page
     r"|\d{1,4}[./-]\d\d?[./-]\d{2,4}$"  # a date, with no clue
     r"|\((?:[^\s()]+ ){4,}[^\s()]+\)$"  # an aside
+    r"|.{1,60}\[(?:edit|bearbeiten|editar|modifier)\b[^][]*\]$"  # an encyclopaedia's heading
     r"|\d{4}[/–-]\d\d$"  # a school year
     rf"|{PAGE}$"
     r"|([-–—=~]+) \w[^-=~]* \1$"  # a heading between two rules

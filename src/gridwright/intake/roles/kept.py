@@ -22,8 +22,46 @@ _OF_A_TITLE = frozenset(
 
 def answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """By their positions. The odd ones are those that would be set aside."""
-    found = _first_entry(lines) | _unremarkable(lines, odd) | _sorted_first(lines)
-    return found | _among_entries(lines, odd) | _among_phrases(lines, odd)
+    first = {0} if 0 in odd and _opens_with_an_answer(lines, odd) else set()
+    return first | _among_entries(lines, odd) | _among_phrases(lines, odd)
+
+
+def _opens_with_an_answer(lines: Sequence[Sketch], odd: set[int]) -> bool:
+    first, second = lines[:2]
+    if 1 in odd or first.is_stressed or not second.follows(first):
+        return False
+    are_small = all(line.cells[0].islower() for line in lines[:3])
+    has_a_clue = _is_an_entry(first) and not first.cells[2:] and not is_about_a_list(first.clue)
+    if are_small and has_a_clue:
+        return True
+    return _is_an_abbreviation(first, second) or _is_in_order(lines) or _is_usual(lines, odd)
+
+
+def _is_an_abbreviation(first: Sketch, second: Sketch) -> bool:
+    """As "PE" and "DNA" are, which have capitals wherever they stand."""
+    is_alike = len(first.cells) == len(second.cells) and bool(first.marker) == bool(second.marker)
+    is_a_name = is_header(list(first.cells)) or is_about_a_list(first.text) or first.clue.isupper()
+    return is_alike and not is_a_name and bool(re.fullmatch("[A-Z]{2,3}", first.cells[0]))
+
+
+def _is_in_order(lines: Sequence[Sketch]) -> bool:
+    """In a long list. A program that sorts one puts a name's capital above the small letters."""
+    first = lines[0].text
+    rises = [above.text <= line.text for above, line in pairwise(lines)]
+    is_sorted = len(lines) >= 10 and rises[0] and sum(rises) >= 0.9 * len(rises)
+    is_a_name = first.isalpha() and not first.endswith("s") and not is_about_a_list(first)
+    return is_sorted and (is_a_name or first[0].islower())
+
+
+def _is_usual(lines: Sequence[Sketch], odd: set[int]) -> bool:
+    """Its length alone does not make it a title, if some answers look just the same."""
+    body = [traits_of(line) for n, line in enumerate(lines[:SAMPLE]) if n not in odd]
+    own = traits_of(lines[0])
+    if sum("2 words" in each and "parted" not in each for each in body) > 0.7 * len(body):
+        own, body = own & _OF_A_TITLE, [each & _OF_A_TITLE for each in body]
+    elif "a small letter first" in own:  # "tag" or "level" may be a word to spell
+        own -= {"a column's name"}
+    return body.count(own) >= max(2, len(body) / 10)
 
 
 def _is_an_entry(line: Sketch) -> bool:
@@ -31,15 +69,6 @@ def _is_an_entry(line: Sketch) -> bool:
     head = line.cells[0]
     is_a_label = line.is_stressed or is_about_a_list(head) or is_above_notes(head)
     return wordiness(line.clue) >= 3 and bool(_WORD.fullmatch(head)) and not is_a_label
-
-
-def _first_entry(lines: Sequence[Sketch]) -> set[int]:
-    """A title seldom starts with a small letter, as the words below it do, and has a clue."""
-    if len(lines) < 4 or not lines[1].follows(lines[0]) or not _is_an_entry(lines[0]):
-        return set()
-    are_small = all(line.cells[0].islower() for line in lines[:3])
-    is_a_title = lines[0].cells[2:] or is_about_a_list(lines[0].clue)
-    return {0} if are_small and not is_a_title else set()
 
 
 def _among_entries(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
@@ -71,28 +100,6 @@ def _among_phrases(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
 
     inside = (n for n in odd if 0 < n < len(lines) - 1 and odd.isdisjoint([n - 1, n + 1]))
     return set(filter(is_between_two, inside))
-
-
-def _unremarkable(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
-    """Its length alone does not make a title of the first line, if answers look just the same."""
-    if 0 not in odd or 1 in odd or not lines[1].follows(lines[0]):
-        return set()
-    body = [traits_of(line) for n, line in enumerate(lines[:SAMPLE]) if n not in odd]
-    own = traits_of(lines[0])
-    if sum("2 words" in each and "parted" not in each for each in body) > 0.7 * len(body):
-        own, body = own & _OF_A_TITLE, [each & _OF_A_TITLE for each in body]
-    elif "a small letter first" in own:  # "tag" or "level" may be a word to spell
-        own -= {"a column's name"}
-    return {0} if body.count(own) >= max(2, len(body) / 10) else set()
-
-
-def _sorted_first(lines: Sequence[Sketch]) -> set[int]:
-    """A program that sorts a long list puts a name with its capital above the small letters."""
-    texts = [line.text for line in lines]
-    if len(texts) < 10 or texts != sorted(texts) or not lines[1].follows(lines[0]):
-        return set()
-    is_a_name = texts[0].isalpha() and not texts[0].endswith("s") and not is_about_a_list(texts[0])
-    return {0} if is_a_name and not lines[0].is_stressed else set()
 
 
 def beside_a_heading(lines: Sequence[Sketch]) -> set[int]:

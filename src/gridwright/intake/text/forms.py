@@ -158,8 +158,9 @@ def _after_its_length(text: str) -> tuple[str, str] | None:
 
 
 def _in_a_bracket_after_a_gap(text: str) -> tuple[str, str] | None:
-    """Or after a question."""
+    """Or after a question, or with no bracket after the sentence's stop."""
     told = re.fullmatch(r"(.{8,300}?) *[(\[]([^\W\d][\w '’-]{1,40})[)\]]\.?", text)
+    told = told or re.fullmatch(r"(.{0,300}__.{0,300}[.!]) +([^\W\d_][\w '’-]{1,40})", text)
     return (told[2], told[1]) if told and re.search(r"__|\.{3}|…|\?$", told[1]) else None
 
 

@@ -20,6 +20,7 @@ _OTHER_MARKS = [
     re.compile(pattern)
     for pattern in (
         r"\s*\((?:[a-z]|[ivx]{2,4})\)(?= +\S)",
+        r"\s*[ivx]{2,4}[.)](?= +\S)",
         r"\s*\[[ xX]?\](?= +\S)",
         r"\s*(?:(?:\d\ufe0f?\u20e3)+|🔟)(?= *\S)",  # a number on a key
         r"\s*\d\d? ?(?i:across|down) ?[:.)–-](?= +\S)",
