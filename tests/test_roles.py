@@ -574,3 +574,10 @@ def test_a_first_word_that_could_name_a_column_is_an_answer(first):
 )
 def test_a_first_answer_in_its_order_or_an_abbreviation_is_no_title(first, text):
     assert answers(words(text))[0] == first
+
+
+def test_the_shortest_of_some_songs_may_be_the_last():
+    songs = ["Row, Row, Row Your Boat", "The Wheels on the Bus", "Where Is Thumbkin?"]
+    songs += ["Rain, rain, go away", "Five little ducks went swimming", "Hush, little baby"]
+    songs += ["Wind the bobbin up", "Sing a song of sixpence", "The Muffin-man"]
+    assert answers(words("Singing time\nName: ________\n\n" + "\n".join(songs))) == songs

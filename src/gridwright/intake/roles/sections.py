@@ -6,16 +6,20 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from statistics import mean
 
-from gridwright.intake.headings import is_about_a_list, stand_out
+from gridwright.intake.headings import any_of, is_about_a_list, is_above_notes, stand_out
 from gridwright.intake.model import Sketch
 from gridwright.intake.scoring import wordiness
+
+_BESIDE_VOCABULARY = re.compile(rf"(?i){any_of('beside_vocabulary')}")
 
 
 def no_answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """By their positions. The odd ones are those that have been set aside so far."""
     headings = _initials(lines) | _in_a_series(lines) | _kinds_of_word(lines) | _outer_items(lines)
     headings |= _above_blocks(lines, odd | headings)
-    return headings | _sections_of_prose(lines, odd | headings)
+    odd = odd | headings
+    notes = _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
+    return headings | notes | _sections_of_facts(lines, odd)
 
 
 def _initials(lines: Sequence[Sketch]) -> set[int]:
@@ -93,6 +97,32 @@ def _sections_of_prose(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
         else:
             sizes += own
     return prose if len(prose) < 1.5 * len(sizes) else set()
+
+
+def _sections_of_notes(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """Under a heading such as "References", wordy lines that are unlike the answers."""
+    body = [n for n in range(len(lines)) if n not in odd]
+    is_parted = sum(bool(lines[n].cells[1:]) for n in body) > len(body) / 2
+    starts = [n for n, line in enumerate(lines) if line.level]
+    notes: set[int] = set()
+    for start, end in pairwise([*starts, len(lines)]):
+        section = lines[start + 1 : end]
+        if not section or not is_above_notes(lines[start].text):
+            continue
+        rows = sum(line.is_a_row for line in section)
+        is_like_the_body = is_parted and rows > len(section) / 2
+        if not is_like_the_body and mean(wordiness(line.plain) for line in section) >= 3.5:
+            notes.update(range(start + 1, end))
+    return notes if len(notes - odd) < len(body) / 3 else set()
+
+
+def _sections_of_facts(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """A topic's page may have a timeline as well as its vocabulary."""
+    if not any("vocab" in lines[n].text.lower() for n in odd):
+        return set()
+    sections = _runs_of(set(range(len(lines))) - odd, len(lines))
+    facts = [run for run in sections if run[0] and _BESIDE_VOCABULARY.match(lines[run[0] - 1].text)]
+    return {n for run in facts for n in run} if len(facts) < len(sections) else set()
 
 
 def _runs_of(positions: set[int], count: int) -> list[list[int]]:

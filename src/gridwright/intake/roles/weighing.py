@@ -7,6 +7,7 @@ from gridwright.intake.roles import bold, certain, kept, one_line, sections, tre
 from gridwright.intake.roles.evidence import Survey
 
 _BENEFIT_OF_THE_DOUBT = 0.4  # a missing answer is harder to notice than a stray one
+_AMONG_PHRASES = 1.5  # titles and sayings differ more from one another than words do
 _LONG = 300  # lines. Past it, those that look the same are weighed once
 
 
@@ -27,6 +28,8 @@ def no_answers(lines: Sequence[Sketch]) -> set[int]:
 
 def _odd_lines(lines: Sequence[Sketch]) -> set[int]:
     survey = Survey(lines)
+    are_phrases = "2 words" in survey.common and "parted" not in survey.common
+    most_for_an_answer = _AMONG_PHRASES if are_phrases else _BENEFIT_OF_THE_DOUBT
     weights: dict[Hashable, float] = {}
     odd = set()
     for n in range(len(lines)):
@@ -34,6 +37,6 @@ def _odd_lines(lines: Sequence[Sketch]) -> set[int]:
         kind = (survey.traits[n], survey.blocks[n].start == n) if is_deep_inside else n
         if kind not in weights:
             weights[kind] = trees.weight("no-answer", survey.evidence(n))
-        if weights[kind] > _BENEFIT_OF_THE_DOUBT:
+        if weights[kind] > most_for_an_answer:
             odd.add(n)
     return odd
