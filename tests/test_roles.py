@@ -581,3 +581,25 @@ def test_the_shortest_of_some_songs_may_be_the_last():
     songs += ["Rain, rain, go away", "Five little ducks went swimming", "Hush, little baby"]
     songs += ["Wind the bobbin up", "Sing a song of sixpence", "The Muffin-man"]
     assert answers(words("Singing time\nName: ________\n\n" + "\n".join(songs))) == songs
+
+
+@pytest.mark.parametrize(
+    ("unusual", "place"), [("hello", 0), ("games", 1), ("songs", 45), ("NASA", 1), ("NASA", 45)]
+)
+def test_a_long_list_has_unusual_words_by_chance(unusual, place):
+    listed = [
+        start + word
+        for start in "sea,red,old,big,tree,rock,wood,snow,sand".split(",")
+        for word in BARE.split()
+    ]
+    listed = [*listed, *(word + "s" for word in listed)]
+    listed.insert(place, unusual)
+    assert answers(words("\n".join(listed))) == listed
+
+
+def test_one_bulleted_word_alone_may_have_a_clue():
+    text = "".join(f"- {word}\n" for word in BARE.title().split())
+    text = text.replace(
+        "Badger", "**Badger** : at first this meant a seller of corn, or so they say"
+    )
+    assert squares(words("# Wildlife\n\nSome words to know:\n\n" + text))[1] == "BADGER"

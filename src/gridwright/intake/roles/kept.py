@@ -23,7 +23,7 @@ _OF_A_TITLE = frozenset(
 def answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """By their positions. The odd ones are those that would be set aside."""
     first = {0} if 0 in odd and _opens_with_an_answer(lines, odd) else set()
-    return first | _among_entries(lines, odd) | _among_phrases(lines, odd)
+    return first | _among_entries(lines, odd) | _between_answers(lines, odd)
 
 
 def _opens_with_an_answer(lines: Sequence[Sketch], odd: set[int]) -> bool:
@@ -85,21 +85,23 @@ def _among_entries(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     return found
 
 
-def _among_phrases(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
-    """Between two sayings, or two words with only a space before their clues, it is another."""
+def _between_answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """A saying between two others is one too, and so is the only bulleted word with a clue."""
 
     def is_a_phrase(line: Sketch) -> bool:
         is_plain = not line.is_a_row and not line.is_stressed and line.text[-1] != ":"
         return is_plain and wordiness(line.text) >= 4
 
-    def is_between_two(n: int) -> bool:
+    def is_like_them(n: int) -> bool:
         above, line, below = three = lines[n - 1 : n + 2]
-        are_joined = line.follows(above) and below.follows(line)
-        are_alike = len({bool(each.marker) for each in three}) == 1
-        return are_joined and are_alike and all(map(is_a_phrase, three))
+        if not line.follows(above) or not below.follows(line):
+            return False
+        if len({(bool(each.marker), each.margin) for each in three}) > 1:
+            return False
+        return all(map(is_a_phrase, three)) or bool(line.marker and _is_an_entry(line))
 
     inside = (n for n in odd if 0 < n < len(lines) - 1 and odd.isdisjoint([n - 1, n + 1]))
-    return set(filter(is_between_two, inside))
+    return set(filter(is_like_them, inside))
 
 
 def beside_a_heading(lines: Sequence[Sketch]) -> set[int]:

@@ -1,13 +1,13 @@
 """Which lines of a list are no answers: by their weight, and then by what is plain to see."""
 
 from collections.abc import Hashable, Sequence
+from math import log
 
 from gridwright.intake.model import Sketch
 from gridwright.intake.roles import bold, certain, kept, one_line, sections, trees
 from gridwright.intake.roles.evidence import Survey
 
-_BENEFIT_OF_THE_DOUBT = 0.4  # a missing answer is harder to notice than a stray one
-_AMONG_PHRASES = 1.5  # titles and sayings differ more from one another than words do
+_USUAL = 16  # lines, in the lists that the trees are fitted on
 _LONG = 300  # lines. Past it, those that look the same are weighed once
 
 
@@ -28,8 +28,7 @@ def no_answers(lines: Sequence[Sketch]) -> set[int]:
 
 def _odd_lines(lines: Sequence[Sketch]) -> set[int]:
     survey = Survey(lines)
-    are_phrases = "2 words" in survey.common and "parted" not in survey.common
-    most_for_an_answer = _AMONG_PHRASES if are_phrases else _BENEFIT_OF_THE_DOUBT
+    most_for_an_answer = _benefit_of_the_doubt(survey)
     weights: dict[Hashable, float] = {}
     odd = set()
     for n in range(len(lines)):
@@ -40,3 +39,11 @@ def _odd_lines(lines: Sequence[Sketch]) -> set[int]:
         if weights[kind] > most_for_an_answer:
             odd.add(n)
     return odd
+
+
+def _benefit_of_the_doubt(survey: Survey) -> float:
+    """A missing answer is harder to notice than a stray one. A list of phrases, or a long one,
+    has more answers that are unusual by chance."""
+    are_phrases = "2 words" in survey.common and "parted" not in survey.common
+    for_its_length = min(2, 0.4 + log(max(1, len(survey.lines) / _USUAL)))
+    return max(for_its_length, 1.5 if are_phrases else 0)
