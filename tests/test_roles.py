@@ -603,3 +603,10 @@ def test_one_bulleted_word_alone_may_have_a_clue():
         "Badger", "**Badger** : at first this meant a seller of corn, or so they say"
     )
     assert squares(words("# Wildlife\n\nSome words to know:\n\n" + text))[1] == "BADGER"
+
+
+@pytest.mark.parametrize("place", [0, 2])
+def test_a_row_of_a_table_is_an_answer_however_odd_its_clue(place):
+    rows = [f"{word}\tA clue" for word in BARE.upper().split()]
+    rows.insert(place, "heron\tHeight, metres: 0.95")
+    assert answers(words("\n".join(rows)))[place] == "heron"

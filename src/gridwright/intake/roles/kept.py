@@ -18,12 +18,14 @@ _OF_A_TITLE = frozenset(
         *("a word about lists", "a kind of thing", "a place"),
     ]
 )
+_OF_A_LABEL = frozenset(["a column's name", "a word about lists later", "a blank", "a class"])
 
 
 def answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """By their positions. The odd ones are those that would be set aside."""
     first = {0} if 0 in odd and _opens_with_an_answer(lines, odd) else set()
-    return first | _among_entries(lines, odd) | _between_answers(lines, odd)
+    inside = _among_entries(lines, odd) | _between_answers(lines, odd)
+    return first | inside | _in_a_table(lines, odd)
 
 
 def _opens_with_an_answer(lines: Sequence[Sketch], odd: set[int]) -> bool:
@@ -83,6 +85,24 @@ def _among_entries(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
         if are_rows or odd.issuperset(places):
             found.update(places)
     return found
+
+
+def _in_a_table(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """A word, a tab and a clue, next to more of the same. However odd the clue is, it is one."""
+
+    def is_a_pair(line: Sketch) -> bool:
+        return len(line.cells) == 2 and "\t" in line.text and line.cells[0].isalpha()
+
+    def is_next_to_one(n: int) -> bool:
+        below = n + 1 < len(lines) and lines[n + 1].follows(lines[n]) and is_a_pair(lines[n + 1])
+        return below or (n > 0 and lines[n].follows(lines[n - 1]) and is_a_pair(lines[n - 1]))
+
+    def is_a_row(line: Sketch) -> bool:
+        could_be_a_header = is_header(list(line.cells)) or _WORD.fullmatch(line.clue)
+        is_a_label = _OF_A_LABEL & traits_of(line)
+        return is_a_pair(line) and _is_an_entry(line) and not could_be_a_header and not is_a_label
+
+    return {n for n in odd if is_a_row(lines[n]) and is_next_to_one(n)}
 
 
 def _between_answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
