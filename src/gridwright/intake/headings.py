@@ -55,6 +55,10 @@ def is_above_notes(text: str) -> bool:
     return bool(_ABOVE_NOTES.search(text))
 
 
+def is_a_label(text: str) -> bool:
+    return is_about_a_list(text) or is_above_notes(text)
+
+
 def stand_out(names: Sequence[str], words: Sequence[str]) -> bool:
     """Whether these could head the words: by their capitals, as phrases, or as plurals."""
 

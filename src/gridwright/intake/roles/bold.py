@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gridwright.intake.headings import is_about_a_list, is_above_notes
+from gridwright.intake.headings import is_a_label
 from gridwright.intake.model import Sketch
 
 
@@ -14,11 +14,7 @@ def answers(lines: Sequence[Sketch]) -> set[int]:
         return set()
     is_marked = sum(bool(lines[n].marker) for n in bold) > len(bold) / 2
     alike = {n for n in bold if bool(lines[n].marker) == is_marked and not lines[n].is_stressed}
-    return {n for n in alike if not _is_a_label(lines[n].cells[0])}
-
-
-def _is_a_label(text: str) -> bool:
-    return is_about_a_list(text) or is_above_notes(text)
+    return {n for n in alike if not is_a_label(lines[n].cells[0])}
 
 
 def no_answers(lines: Sequence[Sketch], bold: set[int]) -> set[int]:

@@ -52,6 +52,9 @@ class TextLine(NamedTuple):
         texts = self.text + between + other.text, self.masked + between + other.masked
         return TextLine(self.number, *texts)
 
+    def without(self, start: int, end: int) -> "TextLine":
+        return self.cut(0, start).joined("", self.cut(end))
+
     def follows(self, above: "TextLine") -> bool:
         """With no gap between them."""
         return self.number == above.number + above.text.count("\n") + 1

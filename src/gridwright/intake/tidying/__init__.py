@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gridwright.intake.model import Findings
 from gridwright.intake.text.lines import TextLine
-from gridwright.intake.tidying import examples, markers, spacing, wrapping
+from gridwright.intake.tidying import examples, markers, markup, spacing, wrapping
 from gridwright.messages import say
 from gridwright.options import Reading
 
@@ -15,9 +15,7 @@ _EMOJI_BY_AN_ANSWER = re.compile(
     rf"^[\s\d.)*+•-]{{0,9}}((?:{_EMOJI})+ ?)(?=[\w*¿¡])"
     rf"|^[\s\d.)*+•-]{{0,9}}[\w '’*]{{1,60}}?\w\**( ?(?:{_EMOJI})+)(?! ?\w)"
 )
-_OF_MARKDOWN = re.compile(r" *(?:<br ?/?>|\\) *$|\[\[(?=[^][|]+\]\])|(?<=[^][])\]\]")
-# The anchor of a link, or a bullet after a number.
-_NEEDLESS = re.compile(r"( *<a (?:name|id)=[^<>]*></a>)|^ *\d+[.)] ([-*•] |-(?=\*))")
+_BULLET_AFTER_A_NUMBER = re.compile(r" *\d+[.)] ([-*•] |-(?=\*))")
 _TIME = r"\d\d?:\d\d(?::\d\d)?(?:\s?[APap][Mm])?"
 _DAY = r"(?:[\d/.]{3,10}|[A-Z][a-z]{2})"
 _WHEN = rf"(?:{_DAY},? {_TIME}|{_TIME}, {_DAY})"
@@ -28,7 +26,8 @@ _BLANKS_TO_COPY_IN = re.compile(r"[\s\d.)•-]{0,9}[\w'’-]+(?: \w+)?(?<!_)((?:
 
 def plain(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Sequence[TextLine]:
     """One item to a line, typed as the others are."""
-    lines = _without_each(lines, [_NEEDLESS.search(line.text[:100]) for line in lines])
+    lines = _without_each(lines, [_BULLET_AFTER_A_NUMBER.match(line.text) for line in lines])
+    lines = markup.plain(lines)
     quoted = [_QUOTED_IN_A_REPLY.match(line.text) for line in lines]
     if sum(map(bool, quoted)) > 2 * len(lines) / 3:  # and not just a clue below each answer
         lines = _without_each(lines, quoted)
@@ -41,8 +40,6 @@ def plain(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Seque
 
 def _without_ornaments(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
     """Only those that the list has on most of its lines."""
-    if sum(bool(_OF_MARKDOWN.search(line.text[:500])) for line in lines) > len(lines) / 2:
-        lines = [_without_markdown(line) for line in lines]
     blanks = [_BLANKS_TO_COPY_IN.match(line.text[:500]) for line in lines]
     if sum(map(bool, blanks)) > len(lines) / 2:
         lines = _without_each(lines, blanks)
@@ -57,16 +54,6 @@ def _without_each(
     lines: Sequence[TextLine], ornaments: Sequence[re.Match[str] | None]
 ) -> list[TextLine]:
     return [
-        _without(line, *each.span(each.lastindex or 0)) if each else line
+        line.without(*each.span(each.lastindex or 0)) if each else line
         for line, each in zip(lines, ornaments, strict=True)
     ]
-
-
-def _without_markdown(line: TextLine) -> TextLine:
-    for sign in reversed(list(_OF_MARKDOWN.finditer(line.text[:500]))):
-        line = _without(line, *sign.span())
-    return line
-
-
-def _without(line: TextLine, start: int, end: int) -> TextLine:
-    return line.cut(0, start).joined("", line.cut(end))
