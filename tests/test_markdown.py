@@ -36,3 +36,65 @@ def test_the_sign_after_an_answer_may_be_in_its_bold(sign):
     form = f"**{{answer}}{sign}**{{clue}}\n\n"
     assert pairs(each(form)) == RIVERS
     assert pairs(each("**{answer}** - {clue}\n\n", RIVERS[:6]) + each(form, RIVERS[6:])) == RIVERS
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "## {answer}\n\n{clue}\n\nThere is more to say, and here it is said at length.\n\n"
+        "See the other page too, which has a map.\n\nAnd this is for the keen reader alone.\n\n",
+        "#### {answer}\n*{clue}*\n\n> We went there with the whole class\n\n![](x{n}.png)\n\n",
+        "## {answer}\n\n### Definition\n\n{clue}\n\n### Example\n\nWe saw one on our trip.\n\n",
+    ],
+)
+def test_a_heading_above_paragraphs_is_an_answer(entry):
+    assert pairs("# Rivers\n\n" + each(entry)) == RIVERS
+
+
+@pytest.mark.parametrize("item", ["- {}\n", "{}\n", "{} - It is found by the water\n"])
+def test_a_heading_above_a_sentence_and_a_list_is_no_answer(item):
+    sections = {name: [name.lower() + end for end in ("a", "en", "ist")] for name, _ in RIVERS}
+    text = "".join(
+        f"## {name}\n\nThese are the ones that we met first.\n\n"
+        + "".join(map(item.format, listed))
+        + "\n"
+        for name, listed in sections.items()
+    )
+    assert [answer for answer, _ in pairs(text)] == [x for part in sections.values() for x in part]
+
+
+def table(header, form, rows):
+    return f"{header}\n|--|--|\n" + each(form + "\n", rows) + "\n"
+
+
+FIRST = "| Word | Meaning |", "| {answer} | {clue} |"
+
+
+@pytest.mark.parametrize("is_first", [False, True])
+@pytest.mark.parametrize(
+    "other",
+    [
+        ("| No | Word | Meaning |", "| {n} | {answer} | {clue} |"),
+        ("| Meaning | Word |", "| {clue} | {answer} |"),
+        ("| Word | Page | Meaning |", "| {answer} | {n} | {clue} |"),
+        ("| Feature | Meaning |", "| {answer} | {clue} |"),
+        ("| Feature | What it is |", "| {answer} | {clue} |"),
+    ],
+)
+def test_each_table_may_have_columns_of_its_own(other, is_first):
+    one, two = (other, FIRST) if is_first else (FIRST, other)
+    assert pairs(table(*one, RIVERS[:5]) + "## More\n\n" + table(*two, RIVERS[5:])) == RIVERS
+
+
+def test_a_small_table_of_other_matter_above_the_list_is_notes():
+    text = "# Rivers\n\n| Level | Hours |\n|--|--|\n| A1 | 100 |\n\n" + table(*FIRST, RIVERS)
+    assert pairs(text) == RIVERS
+    assert "A1, 100" in [problem.text for problem in words(text).problems]
+
+
+def test_tables_with_no_headers_keep_their_first_rows():
+    rows = [(answer.lower(), clue.lower()) for answer, clue in RIVERS]
+    tables = [
+        table("| {} | {} |".format(*part[0]), FIRST[1], part[1:]) for part in (rows[:4], rows[4:])
+    ]
+    assert pairs("".join(tables)) == rows

@@ -887,3 +887,14 @@ def test_a_line_with_only_the_anchor_of_a_link_is_a_blank_line(place):
 
     assert with_line("<a name=top></a>") == with_line("")
     assert with_line("<a name=top></a>")[-9:] == [(word, "") for word in BARE[1:]]
+
+
+def test_a_few_sections_of_json_may_be_short():
+    text = '{"easy": ["cat", "dog", "sun"], "hard": ["lynx", "myth", "hymn"], '
+    text += '"long": ["umbrella", "dinosaur", "elephant"]}'
+    expected = "cat dog sun lynx myth hymn umbrella dinosaur elephant".split()
+    assert pairs(text) == [(word, "") for word in expected]
+
+
+def test_a_count_above_alternate_lines_is_no_clue():
+    assert pairs(f"{len(ASKED)}\n" + each("{}\n{}", ASKED)) == ASKED

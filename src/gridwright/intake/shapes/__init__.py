@@ -13,6 +13,7 @@ from gridwright.intake.shapes import runs
 from gridwright.intake.shapes.glossaries import glossary
 from gridwright.intake.shapes.keyed import with_a_key
 from gridwright.intake.shapes.labelled import labelled
+from gridwright.intake.shapes.markdown_tables import markdown_table, without_tables
 from gridwright.intake.tables import word_columns
 from gridwright.intake.text import forms, separators
 from gridwright.intake.text.lines import (
@@ -23,7 +24,7 @@ from gridwright.intake.text.lines import (
     without_closing_commas,
     without_markers,
 )
-from gridwright.intake.text.markdown import markdown_table, unadorned, without_tables
+from gridwright.intake.text.markdown import unadorned
 from gridwright.intake.text.separators import SEPARATORS, SPACE, fields_of, named, pattern_of
 from gridwright.messages import fix, say
 from gridwright.options import Reading
@@ -52,7 +53,8 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
         lines = tidying.plain(lines, found, reading)
     if cards := labelled(lines, found):
         yield cards
-    if not name and not reading.words_only and (headed := glossary(lines, found)):
+    may_be_a_glossary = not name and not reading.words_only
+    if may_be_a_glossary and (headed := glossary(lines, found, source.as_released)):
         yield headed
     is_free = not (name or source.csv or reading.columns)
     if is_free and not reading.words_only and (keyed := with_a_key(lines, found, source)):
@@ -151,6 +153,10 @@ def _only_words(lines: Sequence[TextLine], name: str | None, found: Findings) ->
 
 def _in_pairs(lines: Sequence[TextLine], found: Findings) -> Iterator[Table]:
     untitled = _alternating(lines, found)
+    if lines[0].value.isdigit() and not any(line.value.isdigit() for line in lines[1:]):
+        counted = found.copy()  # it says how many there are
+        counted.pass_over(lines[0].number, lines[0].value, say("intake.why-note"))
+        yield _alternating(lines[1:] or lines, counted)
     if untitled.records[-1].at(1) or not leads_the_pairs([line.value for line in lines]):
         yield untitled
         return

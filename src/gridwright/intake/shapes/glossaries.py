@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, starmap
 
-from gridwright.intake.headings import any_of
+from gridwright.intake.headings import any_of, is_a_label
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.text.lines import TextLine, marker_of, unmarked
 from gridwright.intake.text.markdown import LINK, heading_of, is_bold, unadorned
@@ -15,6 +15,7 @@ from gridwright.messages import say
 _HEADWORD = re.compile(r"[^\W\d][\w'’-]{2,}(?: [\w'’-]+)?(?: \([^()]{1,15}\))?:?")
 _CLASS = re.compile(rf"(?i)\(?{any_of('classes')}\.?\)?")
 _PRONUNCIATION = re.compile(r"/[^\s/].{0,200}/")
+_ROW = re.compile(r"(?:\S+ ){0,3}\S*(?::\** | [-–—=] |\t)")
 _PLAIN = 9  # the level of a term that nothing marks
 
 
@@ -44,33 +45,53 @@ def _headwords(lines: Sequence[TextLine]) -> set[int]:
     return set(starts) if are_entries else set()
 
 
-def _level_in_use(lines: Sequence[TextLine]) -> int:
-    """Of headings that are words which the text below each uses, unlike those of sections."""
+def _level_of_terms(lines: Sequence[TextLine]) -> int:
+    """Of headings that the text below each explains, unlike those of a list's sections."""
     starts = [(n, *heading) for n, line in enumerate(lines) if (heading := heading_of(line))]
-    ends = [*(n for n, _, _ in starts[1:]), len(lines)]
-    levels = Counter(level for _, level, _ in starts)
-    in_use = Counter(
-        level
-        for (start, level, text), end in zip(starts, ends, strict=False)
-        if _HEADWORD.fullmatch(text) and _is_explained(text, lines[start + 1 : end])
-    )
-    return next((x for x, count in in_use.items() if count >= max(4, 0.7 * levels[x])), 0)
+    for level, count in Counter(level for _, level, _ in starts).most_common():
+        outer = [start for start in starts if start[1] <= level]
+        ends = [*(n for n, _, _ in outer[1:]), len(lines)]
+        entries = {
+            text: [line for line in lines[start + 1 : end] if not heading_of(line)]
+            for (start, own_level, text), end in zip(outer, ends, strict=True)
+            if own_level == level
+        }
+        if sum(starmap(_is_used, entries.items())) >= max(4, 0.7 * count):
+            return level
+        if sum(starmap(_is_explained, entries.items())) >= max(6, 0.7 * count):
+            return level
+    return 0
 
 
-def _is_explained(word: str, below: Sequence[TextLine]) -> bool:
+def _is_used(term: str, below: Sequence[TextLine]) -> bool:
     sentences = (line for line in below if line.text.count(" ") >= 4)
-    return any(uses(line, word.partition(" (")[0]) for line in sentences)
+    word = term.partition(" (")[0]
+    return bool(_HEADWORD.fullmatch(term)) and any(uses(line, word) for line in sentences)
 
 
-def glossary(lines: Sequence[TextLine], found: Findings) -> Table | None:
+def _is_explained(term: str, below: Sequence[TextLine]) -> bool:
+    """By prose. Several bullets, rows or short lines would be a list."""
+    if term.count(" ") > 3 or is_a_label(term):
+        return False
+    prose = [line for line in below if _is_prose(line)]
+    items = [line for line in below if line not in prose and line.text[0] not in ">!"]
+    run_on = sum(b.follows(a) and not a.value.endswith(".") for a, b in pairwise(prose))
+    return bool(prose) and len(items) <= 2 and run_on < 2
+
+
+def _is_prose(line: TextLine) -> bool:
+    return line.value.count(" ") >= 5 and not marker_of(line) and not _ROW.match(line.text)
+
+
+def glossary(lines: Sequence[TextLine], found: Findings, as_released: bool) -> Table | None:
     """Each answer is a heading, in bold or an outer item, and its clue is the first line below."""
-    used_level = _level_in_use(lines)
+    sure_level = 0 if as_released else _level_of_terms(lines)
     is_nested = any(line.text.startswith(("  ", "\t")) and marker_of(line) for line in lines)
 
     def term(line: TextLine) -> tuple[int, str] | None:
         marker = marker_of(line)
         text = line.cut(len(marker)).value
-        if is_nested and not used_level and marker[:1].strip():
+        if is_nested and not sure_level and marker[:1].strip():
             return 8, unadorned(text)
         return heading_of(line) or ((7, unadorned(text)) if is_bold(text) else None)
 
@@ -78,8 +99,8 @@ def glossary(lines: Sequence[TextLine], found: Findings) -> Table | None:
     for n in _headwords(lines):
         terms[n] = terms[n] or (_PLAIN, unmarked(lines[n]).value)
     levels = [one[0] for one, below in pairwise(terms) if one and not below]
-    level = used_level or max(set(levels), key=levels.count, default=0)
-    if not used_level and levels.count(level) < max(2, len(lines) / 5):
+    level = sure_level or max(set(levels), key=levels.count, default=0)
+    if not sure_level and levels.count(level) < max(2, len(lines) / 5):
         return None
     found, records = found.copy(), list[Fields]()
     found.how["separator"] = say("intake.how-glossary")
@@ -93,16 +114,17 @@ def glossary(lines: Sequence[TextLine], found: Findings) -> Table | None:
             records.append(Fields(line.number, (answer,)))
         elif is_open and not heading:
             clue = re.sub(r"^(?:[:>*+•-]|1\.) +", "", LINK.sub(r"\1", line.value))
-            records[-1] = Fields(records[-1].line, (records[-1].at(0), clue))
+            records[-1] = Fields(records[-1].line, (records[-1].at(0), unadorned(clue)))
         elif heading and not records:
             found.take_title(line.number, heading[1])
         else:
             found.pass_over(line.number, line.value, say("intake.why-not-first-line"))
-        is_open = bool(heading and heading[0] == level)
+        is_a_part = heading and sure_level and heading[0] > level  # as "Definition" is
+        is_open = bool((heading and heading[0] == level) or (is_open and is_a_part))
     # The odds must make up for the many notes.
     if level == _PLAIN:
         return Table(records, found, 2, settled=True)
-    if used_level:
+    if sure_level:
         return Table(records, found, max(1.2, len(lines) / len(records) / 3), settled=True)
     # With several lines below each, they are more likely to head the sections of a list.
     are_sections = len(lines) > 3.3 * len(records)

@@ -9,8 +9,6 @@ from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.text.lines import tidy
 from gridwright.messages import GridwrightError, say
 
-_FEWEST_IN_A_SECTION = 5  # a word may have a few meanings in a list
-
 
 def json_table(text: str, found: Findings, as_released: bool) -> Table | None:
     """None if the text does not set out to be JSON. Each item counts as a line."""
@@ -69,7 +67,9 @@ def _out_of_sections(value: Any) -> tuple[Any, dict[int, str]]:
     """The items of sections that each have a name and a list, and the names by their lines."""
     if isinstance(value, dict):
         sections = [(name, _items_of(part, value)) for name, part in value.items()]
-        sections = [(name, part) for name, part in sections if len(part) >= _FEWEST_IN_A_SECTION]
+        # A word may have a few meanings in a list, but then there are more words than that.
+        fewest = min(5, max(3, len(value)))
+        sections = [(name, part) for name, part in sections if len(part) >= fewest]
     else:
         sections = [section for item in value if (section := _section(item))]
     if len(sections) < len(value) or not sections:

@@ -1,15 +1,12 @@
-"""What Markdown adds to a list: tables, headings, links and emphasis."""
+"""What Markdown adds to a list: headings, links, code and emphasis."""
 
 import re
 from collections.abc import Sequence
 
-from gridwright.intake.headings import could_be_a_title, role_of
-from gridwright.intake.model import Fields, Findings, Table
+from gridwright.intake.model import Findings
 from gridwright.intake.text.lines import TextLine
 from gridwright.messages import say
-from gridwright.puzzle import Role
 
-_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]+")
 _HEADING = re.compile(r"\s*(#{1,6}) +([^\t]*?)[ #]*")
 LINK = re.compile(r"(?<!!)\[([^][]{1,200})\]\([^()\s]*\)")
 _ONLY_LINKS = re.compile(r"[\s|·•*-]*(?:!?\[[^][]*\]\([^()]*\)[\s|·•]*)+")
@@ -78,54 +75,3 @@ def without_code(lines: Sequence[TextLine], text: str, found: Findings) -> Seque
         if line.number in within:
             found.pass_over(line.number, line.value, say("intake.why-note"))
     return kept
-
-
-def markdown_table(lines: Sequence[TextLine], found: Findings, as_released: bool) -> Table | None:
-    rules = [n for n, line in enumerate(lines) if _RULE.fullmatch(line.text[:500])]
-    if not rules or sum("|" in line.text for line in lines) < len(lines) / 3:
-        return None
-    found, records = found.copy(), list[Fields]()
-    found.how["separator"] = say("intake.how-markdown-table")
-    skipped = {*rules, *(n - 1 for n in rules[1:])}  # later tables have headers of their own
-    stressed = set() if as_released else _rows_in_bold(lines)
-    for line in (line for n, line in enumerate(lines) if n not in skipped):
-        heading, text = heading_of(line), text_of(line)
-        if "|" in line.text and line.number >= lines[max(0, rules[0] - 1)].number:
-            cells = _cells_of(line)
-            record = Fields(line.number, tuple(map(unadorned, cells)))
-            if line.number in stressed and records:
-                text = " ".join(record.filled)
-                found.pass_over(line.number, text, say("intake.why-heading"), role="heading")
-            else:
-                records.append(record)
-        elif records or not (heading or could_be_a_title(text)):
-            role: Role = "heading" if heading else "note"
-            found.pass_over(line.number, text, say("intake.why-outside-table"), role=role)
-        else:
-            found.take_title(line.number, text)
-    # A table needs a header row. One that has no header leaves it empty, or puts a word there.
-    top = [text for each in records if each.line < lines[rules[0]].number for text in each.filled]
-    has_header = any(role_of(text) or not (text[0].islower() or text.isdigit()) for text in top)
-    return Table(records, found, headed=has_header)
-
-
-def _cells_of(line: TextLine) -> list[str]:
-    texts = re.split(r"(?<!\\)\|", line.text.strip().removeprefix("|").removesuffix("|"))
-    return [text.strip().replace("\\|", "|") for text in texts]
-
-
-def _rows_in_bold(lines: Sequence[TextLine]) -> set[int]:
-    """Such a row heads a section, unless the answers are in bold anyway."""
-    rows = {line.number: list(filter(None, _cells_of(line))) for line in lines if "|" in line.text}
-    led = {line: cells for line, cells in rows.items() if cells and is_bold(cells[0])}
-    if len(led) > len(rows) / 3:
-        return set()
-    return {line for line, cells in led.items() if all(map(is_bold, cells))}
-
-
-def without_tables(lines: Sequence[TextLine], found: Findings) -> list[TextLine]:
-    """For a list that has a small table among its notes."""
-    for line in lines:
-        if "|" in line.text and not _RULE.fullmatch(line.text[:500]):
-            found.pass_over(line.number, line.value, say("intake.why-note"))
-    return [line for line in lines if "|" not in line.text]
