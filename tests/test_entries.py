@@ -86,3 +86,13 @@ def test_a_row_of_a_table_is_no_example_of_the_row_above():
 def test_a_script_for_a_spelling_test_names_each_word():
     text = listed("Spelling {n}: The word is {answer}. {example}")
     assert pairs(text) == [(answer, example) for answer, *_, example in ENTRIES]
+
+
+@pytest.mark.parametrize(
+    ("start", "rest"),
+    [("a long flat pole that is pulled", "through water"), ("a pole (for rowing", "small boats)")],
+)
+def test_one_clue_may_run_over_a_narrow_page(start, rest):
+    rows = listed("{n}. {answer} - {clue}").split("\n")
+    rows.insert(3, f"4. paddle - {start}\n{rest}")
+    assert pairs("\n".join(rows)) == [*CLUED[:3], ("paddle", f"{start} {rest}"), *CLUED[3:]]

@@ -610,3 +610,9 @@ def test_a_row_of_a_table_is_an_answer_however_odd_its_clue(place):
     rows = [f"{word}\tA clue" for word in BARE.upper().split()]
     rows.insert(place, "heron\tHeight, metres: 0.95")
     assert answers(words("\n".join(rows)))[place] == "heron"
+
+
+def test_long_and_short_titles_in_turn_are_no_clues():
+    films = ["The Wizard of Oz", "Jaws", "Gone with the Wind", "Rocky", "It Happened One Night"]
+    films += ["Top Hat", "The Bridge on the River Kwai", "Psycho", "Some Like It Hot", "Vertigo"]
+    assert answers(words("# Films\n\n" + "\n".join(films))) == films

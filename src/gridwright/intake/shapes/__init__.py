@@ -210,9 +210,9 @@ def _has_its_clue_further_in(block: Sequence[TextLine]) -> bool:
 
 
 def _are_titles(records: Sequence[Fields]) -> bool:
-    """Unlike clues, the second of each two has a capital on its last word too."""
-    seconds = [record.at(1).split() for record in records[:SAMPLE]]
-    return sum(len(words) > 1 and words[-1].istitle() for words in seconds) > 0.8 * len(seconds)
+    """Unlike clues, the longer of each two has a capital on its last word too."""
+    longer = [max(record.texts, key=wordiness).split() for record in records[:SAMPLE]]
+    return sum(len(words) > 1 and words[-1].istitle() for words in longer) > 0.8 * len(longer)
 
 
 def _are_of_like_length(records: Sequence[Fields]) -> bool:

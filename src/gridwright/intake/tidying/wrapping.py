@@ -129,7 +129,11 @@ def _goes_on(item: Sequence[TextLine], line: TextLine, widest: int) -> bool:
         return False
     if _cannot_end(last) and not _SIGNS_OF_COLUMNS.search(line.masked.strip()):
         return True
-    if len(last.text) < WRAPS_AT:
+    if last.text.count("(") > last.text.count(")") and re.fullmatch(r"[^(]*\)\W?", line.value):
+        return True
+    # Among bullets, a line with none and no capital needs less to show that it is no item.
+    is_unmarked_rest = marker_of(first) and line.value[0].islower() and last.value[-1].isalpha()
+    if len(last.text) < (0.8 * WRAPS_AT if is_unmarked_rest else WRAPS_AT):
         return False
     if marker_of(first) and line.text.startswith(" ") and not first.text.startswith(" "):
         return not re.match(r"[ *_]*\w+:", line.text)  # as "Answer:" below its clue
