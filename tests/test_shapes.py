@@ -898,3 +898,18 @@ def test_a_few_sections_of_json_may_be_short():
 
 def test_a_count_above_alternate_lines_is_no_clue():
     assert pairs(f"{len(ASKED)}\n" + each("{}\n{}", ASKED)) == ASKED
+
+
+def test_a_clue_such_as_the_front_makes_no_header():
+    rows = [("Bow", "the front"), ("Stern", "the back"), ("Jib", "a small sail"), *ASKED]
+    assert pairs(each("* __{}__ - {}", rows)) == rows
+
+
+@pytest.mark.parametrize("sign", ["  ", " - "])
+def test_a_header_may_name_the_numbers_too(sign):
+    header = sign.join(["No.", "Term", "Meaning"])
+    assert pairs(f"{header}\n" + each(f"{{n}}{sign}{{}}{sign}{{}}", ASKED)) == ASKED
+
+
+def test_a_stop_may_follow_q_and_a():
+    assert pairs("Round 4\n" + each("Q{n}. {1}\nA. {0}", ASKED)) == ASKED

@@ -82,7 +82,8 @@ def stand_out(names: Sequence[str], words: Sequence[str]) -> bool:
 
 def role_of(heading: str) -> Role | None:
     """What a column with this heading holds, or None if the text is no heading that we know."""
-    if len(heading) > 60 or heading.lower().startswith("a "):  # "A unit of a sentence" is a clue
+    is_a_clue = heading.startswith(("A ", "a ", "the "))  # as "A unit" and "the front" are
+    if len(heading) > 60 or is_a_clue:
         return None
     said = re.fullmatch(r"\w+ \((\w+)\)", heading)
     if said and role_of(heading.split()[0]) == "language" and role_of(said[1]) == "answer":

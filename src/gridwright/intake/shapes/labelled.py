@@ -15,6 +15,7 @@ _LABELLED = re.compile(
     r"[*_]{0,2}(?:\d+\. )?([^\W\d][^:\d*\t]{0,24}?) ?\d*[*_]{0,2} ?:[*_]{0,2}\s*(\S.*)"
 )
 _LATER_LABEL = re.compile(r"(?: ?[-–—|,;/])?\s+(?=[*_]{0,2}(\w+)[*_]{0,2} ?:)")
+_QUESTION_OR_ANSWER = re.compile(r"([QA]|Ans) ?\d*[.)] +(\S.*)")
 _SHORT_LABELS = {"q": "question", "a": "answer", "ans": "answer", "r": "answer"}
 
 
@@ -61,7 +62,7 @@ def _one_to_a_label(line: TextLine) -> list[TextLine]:
     """As "Word: cat - Clue: It purrs" has two."""
     label, _ = _label_and_text(line)
     if role_of(label) in ("answer", "clue"):
-        for later in _LATER_LABEL.finditer(line.masked[:500], line.text.index(":")):
+        for later in _LATER_LABEL.finditer(line.masked[:500], max(0, line.text.find(":"))):
             other = _SHORT_LABELS.get(later[1].lower(), later[1])
             if {role_of(label), role_of(other)} == {"answer", "clue"}:
                 return [line.cut(0, later.start()), line.cut(later.end())]
@@ -89,7 +90,8 @@ def _cards(lines: Sequence[TextLine]) -> tuple[list[_Card], list[TextLine]]:
 
 
 def _label_and_text(line: TextLine) -> tuple[str, str]:
-    parts = _LABELLED.fullmatch(unmarked(line).value)
+    text = unmarked(line).value
+    parts = _QUESTION_OR_ANSWER.fullmatch(text) or _LABELLED.fullmatch(text)
     if not parts:
         return "", ""
     label = parts[1].lower()

@@ -117,4 +117,8 @@ def _take_header(
         found.aside.append(Row(row.line, " – ".join(row.filled), role="note"))
         mend = fix(say("intake.fix-answer-line"), "answer_line", row.line)
         found.tell("ambiguous", "note", say("intake.taken-as-header", text=text), mend, at=row)
-    return row, records[index + 1 :]
+    below = records[index + 1 :]
+    if role_of(row.at(0)) == "number" and not any(r.at(len(row.texts) - 1) for r in below):
+        if not any(each.at(0)[:1].isdigit() for each in below):  # they were taken off as markers
+            row = Fields(row.line, row.texts[1:])
+    return row, below
