@@ -144,3 +144,10 @@ def test_a_name_line_above_a_table_is_not_its_title(document, listed):
     document.add_heading("Volcanoes", 0)
     add_table(document, CLUED)
     assert (listed().title, pairs(listed())) == ("Volcanoes", CLUED)
+
+
+def test_a_column_in_one_cell_may_have_typed_numbers(document, listed):
+    rows = [*CLUED, ("ring of fire", "Where most of them are")]
+    cells = ["\n".join(f"{n}.\t{row[c]}" for n, row in enumerate(rows, 1)) for c in (0, 1)]
+    add_table(document, [cells])
+    assert pairs(listed()) == rows

@@ -25,7 +25,7 @@ from gridwright.puzzle import Puzzle, restyled
 
 VERSION = 1
 
-_LIST_FILES = ".txt .csv .tsv .md .xlsx .xlsm .xls .ods .docx .ewl .ipuz .puz .json".split()
+_LIST_FILES = ".txt .csv .tsv .md .xlsx .xlsm .xls .ods .docx .odt .ewl .ipuz .puz .json".split()
 _PREAMBLE = """\
 # Make the book with: gridwright book THIS-FILE -o book.pdf
 # Reorder or delete any [[puzzle]]. If you change one's answers, or want another layout of it,

@@ -32,7 +32,7 @@ def files_in(folder: Path, suffixes: Sequence[str]) -> list[Path]:
 
 def list_bytes(path: Path) -> bytes:
     """Only a file that can hold pictures may be larger than a text."""
-    roomy = path.suffix.lower() in (".docx", ".xlsx", ".xlsm", ".json", ".pdf")
+    roomy = path.suffix.lower() in (".docx", ".odt", ".xlsx", ".xlsm", ".json", ".pdf")
     return read_file(path, limits.SAVED_BYTES if roomy else limits.FILE_BYTES)
 
 

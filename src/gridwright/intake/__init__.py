@@ -98,7 +98,7 @@ def source_of(data: bytes, name: str, reading: Reading) -> Source:
                 fixes = [fix(say("files.fix-read-another-tab"), "tab")]
             found.tell("ambiguous", "warning", say("files.one-tab-read", tab=chosen), *fixes)
         return source_of_tab(tabs[chosen], reading, found)
-    if data and suffix in (".xlsx", ".ods", ".docx"):
+    if data and suffix in (".xlsx", ".ods", ".docx", ".odt"):
         raise GridwrightError(say("files.not-its-kind", name=name, suffix=suffix))
     if len(data) > limits.FILE_BYTES:
         raise GridwrightError(
@@ -135,7 +135,8 @@ def _source_of_document(
 
 
 def is_workbook(data: bytes) -> bool:
-    return data.startswith((office.ZIP, office.OLD_OFFICE)) and b"word/document.xml" not in data
+    is_a_text = b"word/document.xml" in data or office.is_open_document(data)
+    return data.startswith((office.ZIP, office.OLD_OFFICE)) and not is_a_text
 
 
 def source_of_tab(tab: workbooks.Tab, reading: Reading, found: Findings) -> Source:

@@ -19,7 +19,7 @@ from gridwright.messages import Fix, Message, OptionError, fix, say
 from gridwright.puzzle import Row
 
 _NEAR = 0.93  # a score, as a share of the best, at which we cannot tell
-_MARK = re.compile(rf"^(?:\d{{1,3}}[.)]|[{BULLETS}·]) *(?![ºª])(?=[^\W\d])")
+_MARK = re.compile(rf"^(?:\d{{1,3}}[.)]|[{BULLETS}·])\s*(?![ºª])(?=[^\W\d])")
 _SOUND_OR_PICTURE = re.compile(r"\[sound:[^][]*\]|<img\b[^<>]*?src=\"?([^\"<>]+?)\"?(?: [^<>]*)?>")
 
 
@@ -93,9 +93,17 @@ def _from_html(row: Row) -> Row:
 def _unnumbered(rows: Sequence[Row]) -> Sequence[Row]:
     """A table may have a number or a bullet typed in each answer's cell."""
     sample = rows[:SAMPLE]
-    if sum(bool(_MARK.match(row.answer)) for row in sample) < max(3, 0.8 * len(sample)):
+    if sum(bool(_MARK.match(row.answer)) for row in sample) < max(3, 0.6 * len(sample)):
         return rows
-    return [replace(row, answer=_MARK.sub("", row.answer)) for row in rows]
+    return list(map(_unmarked, rows))
+
+
+def _unmarked(row: Row) -> Row:
+    mark = _MARK.match(row.answer)
+    if not mark:
+        return row
+    clue = row.clue.removeprefix(mark[0].strip()).lstrip()  # it may have the same number
+    return replace(row, answer=row.answer[mark.end() :], clue=clue)
 
 
 def _difference(ours: Sequence[Row], theirs: Sequence[Row]) -> tuple[Row, Row] | None:

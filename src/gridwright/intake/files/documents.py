@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
+from statistics import fmean
 from typing import Any
 
-from gridwright.intake.files.office import check_extent, measure, opening
+from gridwright.intake.files.office import check_extent, is_open_document, measure, opening
 from gridwright.intake.files.workbooks import Tab
 from gridwright.intake.model import Fields
 from gridwright.intake.scoring import is_wordlike
@@ -24,6 +25,8 @@ def contents(data: bytes, name: str, as_released: bool) -> tuple[list[Fields], T
     """The paragraphs outside any table, and the tables as one tab."""
     import mammoth
 
+    from gridwright.intake.files import open_documents
+
     reader = _Reader(name, as_released)
 
     def read(document: Any) -> Any:
@@ -32,7 +35,10 @@ def contents(data: bytes, name: str, as_released: bool) -> tuple[list[Fields], T
 
     with opening(name):
         measure(data, name)
-        mammoth.convert_to_html(io.BytesIO(data), transform_document=read)
+        if is_open_document(data):
+            reader.add_blocks(open_documents.blocks_of(data))
+        else:
+            mammoth.convert_to_html(io.BytesIO(data), transform_document=read)
     return reader.paragraphs, reader.tab
 
 
@@ -173,8 +179,9 @@ def _are_lists(columns: Sequence[Sequence[_Line]]) -> bool:
     texts = [[line.text for line in column] for column in columns if column]
     if min(map(len, texts), default=0) < _FEWEST_IN_A_CELL:
         return False
-    of_words = [all(map(is_wordlike, column)) for column in texts]
-    return all(of_words) or (of_words[0] and len(set(map(len, texts))) == 1)
+    unnumbered = [[re.sub(r"^\d+[.)]\s+", "", text) for text in column] for column in texts]
+    of_words = [fmean(map(is_wordlike, column)) for column in unnumbered]
+    return min(of_words) == 1 or (of_words[0] > 0.8 and len(set(map(len, texts))) == 1)
 
 
 def _in_their_columns(rows: Sequence[Sequence[Any]]) -> Iterator[list[Any]]:

@@ -32,7 +32,12 @@ def is_document(data: bytes, name: str) -> bool:
     if not data.startswith(ZIP):
         return False
     with opening(name), zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return "word/document.xml" in archive.namelist()
+        return "word/document.xml" in archive.namelist() or is_open_document(data)
+
+
+def is_open_document(data: bytes) -> bool:
+    """Whether it is a text from LibreOffice, which names its kind at the very start."""
+    return data.startswith(ZIP) and b"vnd.oasis.opendocument.text" in data[:200]
 
 
 def measure(data: bytes, name: str) -> None:
