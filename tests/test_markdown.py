@@ -98,3 +98,65 @@ def test_tables_with_no_headers_keep_their_first_rows():
         table("| {} | {} |".format(*part[0]), FIRST[1], part[1:]) for part in (rows[:4], rows[4:])
     ]
     assert pairs("".join(tables)) == rows
+
+
+BOLD = each("**{answer}**: {clue}\n\n")
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "Font: Viquipèdia\n\n",
+        "← [Contents](./README.md) | [Lakes →](./lakes.md)\n\n",
+        "<style>\nh1 { color: blue; }\nmargin: 0\n</style>\n\n",
+        "|Term|Meaning|\n|:---|:---|\n|Pool||\n\n",
+    ],
+)
+def test_what_stands_round_a_glossary_is_no_answer(other):
+    for text in other + BOLD, BOLD + other:
+        read = words("# Rivers\n\n" + text)
+        assert [(word.answer, word.clue) for word in read.entries] == RIVERS
+        assert [problem for problem in read.problems if problem.severity == "error"] == []
+
+
+def test_a_last_entry_may_lack_its_bold():
+    assert pairs(BOLD + "Pool: A deep and still part of a river")[-1][0] == "Pool"
+
+
+def test_each_word_of_an_answer_may_have_its_own_bold():
+    assert pairs(BOLD + "**Oxbow** **lake**: A bend that was cut off")[-1][0] == "Oxbow lake"
+
+
+def test_a_heading_in_capitals_may_head_others_of_its_rank():
+    entry = "# {answer}\n{clue}\n\n"
+    text = "# NATURAL\n\n" + each(entry, RIVERS[:5]) + "# MAN-MADE\n\n" + each(entry, RIVERS[5:])
+    assert pairs(text) == RIVERS
+
+
+def test_a_few_rows_may_have_a_dash_for_a_bullet():
+    text = each("{answer} - {clue}\n", RIVERS[:7]) + each("- {answer} - {clue}\n", RIVERS[7:])
+    assert pairs(text) == RIVERS
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "<b>{answer}</b>: {clue}\n",
+        "<p><u>{answer}</u> - {clue}</p>\n",
+        "<li><strong>{answer}</strong> - {clue}</li>\n",
+        "<h3>{answer}</h3>\n<p>{clue}</p>\n",
+        "<details><summary>{answer}</summary>\n{clue}\n</details>\n\n",
+        "=={answer}== - {clue}\n",
+        "{answer}\n?\n{clue}\n\n",
+    ],
+)
+def test_tags_are_no_part_of_an_answer(entry):
+    text = "<h1>Rivers</h1>\n\n" + each(entry)
+    assert (words(text).title, pairs(text)) == ("Rivers", RIVERS)
+
+
+@pytest.mark.parametrize(
+    "head", ["{answer} *(n.)*", "{answer} <i>(n.)</i>", "**{answer}** (n.)", "**{answer}** _(n.)_"]
+)
+def test_a_class_in_a_bracket_stays_with_its_word(head):
+    assert pairs(each(head + " - {clue}\n")) == [(f"{a} (n.)", clue) for a, clue in RIVERS]

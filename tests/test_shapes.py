@@ -913,3 +913,13 @@ def test_a_header_may_name_the_numbers_too(sign):
 
 def test_a_stop_may_follow_q_and_a():
     assert pairs("Round 4\n" + each("Q{n}. {1}\nA. {0}", ASKED)) == ASKED
+
+
+def test_a_cloze_note_that_opens_with_its_term_has_one_answer():
+    text = "{{c1::Simile}}: it compares with {{c2::like}}\n{{c1::Stanza}}: a {{c2::group}} of lines"
+    assert pairs(text) == [("Simile", "it compares with like"), ("Stanza", "a group of lines")]
+
+
+def test_the_alphabet_above_a_list_is_no_answer():
+    text = "abcdefghijklmnopqrstuvwxyzåäö\n" + "\n".join(BARE)
+    assert pairs(text) == [(word, "") for word in BARE]

@@ -99,10 +99,10 @@ def _unnumbered(rows: Sequence[Row]) -> Sequence[Row]:
 
 
 def _unmarked(row: Row) -> Row:
-    mark = _MARK.match(row.answer)
+    mark, again = _MARK.match(row.answer), _MARK.match(row.clue)
     if not mark:
         return row
-    clue = row.clue.removeprefix(mark[0].strip()).lstrip()  # it may have the same number
+    clue = row.clue[again.end() :] if again and again[0].strip() == mark[0].strip() else row.clue
     return replace(row, answer=row.answer[mark.end() :], clue=clue)
 
 

@@ -21,6 +21,7 @@ BLANK = re.compile(r"_{3,}|\.{5,}|…{2,}")  # for a pupil to fill
 _LONGEST_TITLE = 12  # words
 _NEVER_A_TITLE = re.compile(
     rf"(?i){BLANK.pattern}|^(across|down):?$|^[\d\W]{{6,}}$"  # or a direction, or a date
+    r"|^abcdefgh"
     r"|^\S+[!,] .*[.:!]$|^(\S+ ){5,}\S+[.:]$"  # "Sure! Here is a list:"
     r"|^\w+ ?:\s+(?!re:|fwd?:)\w+ ?:\s"  # "Name: Date: Class:"
     r"|^\S+ (\S+ )?(primary|junior|infant|elementary|middle|high) (school|academy)$"

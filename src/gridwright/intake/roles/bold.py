@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gridwright.intake.headings import is_a_label
 from gridwright.intake.model import Sketch
+from gridwright.intake.scoring import wordiness
 
 
 def answers(lines: Sequence[Sketch]) -> set[int]:
@@ -21,4 +22,8 @@ def no_answers(lines: Sequence[Sketch], bold: set[int]) -> set[int]:
     """Where the answers are in bold, a line that is unlike theirs is a note."""
     is_marked = bool(lines[min(bold)].marker)
     plain = {n for n, line in enumerate(lines) if not line.plain.startswith(("**", "__"))}
-    return {n for n in plain if not lines[n].is_a_row or bool(lines[n].marker) != is_marked}
+    unlike = {n for n in plain if not lines[n].is_a_row or bool(lines[n].marker) != is_marked}
+    # A row at either end may just lack its bold, but then it has a clue as long as theirs.
+    shortest = min(wordiness(lines[n].clue) for n in bold)
+    ends = {n for n in plain if not min(bold) < n < max(bold)}
+    return unlike | {n for n in ends if 3 * wordiness(lines[n].clue) < shortest}

@@ -34,6 +34,7 @@ _BETWEEN_WORDS = re.compile(r"[\t|;；,，、،]| {2,}")
 _IN_A_RUN = re.compile(r"[,;] |[，、،]|\S {2,}\S+ {2,}\S")
 _IN_PAIRS = ("separator", "newline")
 _CLOZE = re.compile(r"\{\{c\d+::(.*?)(?:::(.*?))?\}\}")
+_CLOZE_TERM = re.compile(r"\{\{c\d+::([^:{}]+)\}\}(?: \([^()]*\))?(?::| [-–—=]) ")
 
 
 def tables(lines: Sequence[TextLine], directives: Directives, source: Source) -> Iterator[Table]:
@@ -41,7 +42,7 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
     reading, found = source.reading, source.found.copy()
     given = reading.separator or directives.separator or ("tab" if directives.anki else None)
     name = given and named(given, lines)
-    if certain := _cloze(lines, found):
+    if certain := _cloze(lines, found, source.as_released):
         yield certain
         return
     if table := markdown_table(lines, found, source.as_released):
@@ -124,8 +125,8 @@ def _cleaned(record: Fields, directives: Directives) -> Fields:
     return Fields(record.line, tuple(map(unadorned, kept)))
 
 
-def _cloze(lines: Sequence[TextLine], found: Findings) -> Table | None:
-    """Anki's notes with gaps. Each gap is an answer, and its sentence is the clue."""
+def _cloze(lines: Sequence[TextLine], found: Findings, as_released: bool) -> Table | None:
+    """Anki's notes with gaps. Each is an answer to its sentence, unless the first is a term."""
     if sum(bool(_CLOZE.search(line.text)) for line in lines) < max(1, len(lines) / 2):
         return None
     found, records = found.copy(), []
@@ -134,6 +135,9 @@ def _cloze(lines: Sequence[TextLine], found: Findings) -> Table | None:
         text = next(filter(_CLOZE.search, fields), "")
         if not text:
             records.append(Fields(line.number, tuple(fields[:2])))
+        if not as_released and (term := _CLOZE_TERM.match(text)):
+            records.append(Fields(line.number, (term[1], _CLOZE.sub(r"\1", text[term.end() :]))))
+            continue
         for gap in _CLOZE.finditer(text):
             before, after = (
                 _CLOZE.sub(r"\1", part) for part in (text[: gap.start()], text[gap.end() :])

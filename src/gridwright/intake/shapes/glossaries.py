@@ -18,6 +18,8 @@ _PRONUNCIATION = re.compile(r"/[^\s/].{0,200}/")
 _ROW = re.compile(r"(?:\S+ ){0,3}\S*(?::\** | [-–—=] |\t)")
 _PLAIN = 9  # the level of a term that nothing marks
 
+Term = tuple[int, str] | None  # a line's level and its text, if it could be one
+
 
 def _is_about_the_word(line: TextLine) -> bool:
     return bool(_PRONUNCIATION.fullmatch(line.value) or _CLASS.fullmatch(line.value))
@@ -83,12 +85,22 @@ def _is_prose(line: TextLine) -> bool:
     return line.value.count(" ") >= 5 and not marker_of(line) and not _ROW.match(line.text)
 
 
+def _with_sections_raised(terms: Sequence[Term], level: int) -> list[Term]:
+    """A heading in capitals heads a section, if one of its rank with small letters is next."""
+    raised = list(terms)
+    for n, (one, below) in enumerate(pairwise(terms)):
+        if one and below and one[0] == below[0] == level and len(one[1]) > 5:
+            if one[1].isupper() and not below[1].isupper():
+                raised[n] = 0, one[1]
+    return raised
+
+
 def glossary(lines: Sequence[TextLine], found: Findings, as_released: bool) -> Table | None:
     """Each answer is a heading, in bold or an outer item, and its clue is the first line below."""
     sure_level = 0 if as_released else _level_of_terms(lines)
     is_nested = any(line.text.startswith(("  ", "\t")) and marker_of(line) for line in lines)
 
-    def term(line: TextLine) -> tuple[int, str] | None:
+    def term(line: TextLine) -> Term:
         marker = marker_of(line)
         text = line.cut(len(marker)).value
         if is_nested and not sure_level and marker[:1].strip():
@@ -102,6 +114,8 @@ def glossary(lines: Sequence[TextLine], found: Findings, as_released: bool) -> T
     level = sure_level or max(set(levels), key=levels.count, default=0)
     if not sure_level and levels.count(level) < max(2, len(lines) / 5):
         return None
+    if not as_released:
+        terms = _with_sections_raised(terms, level)
     found, records = found.copy(), list[Fields]()
     found.how["separator"] = say("intake.how-glossary")
     is_open = False

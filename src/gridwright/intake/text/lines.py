@@ -29,7 +29,7 @@ _MARKER = re.compile(
 _BARE_NUMBER = re.compile(r"\s*(\d{1,5}) +(?![-–—=|:;,+×÷*/]|x \d)")
 # Code fences, as round a list that was copied from a chat, rules, and items left empty.
 _DECORATION = re.compile(
-    r"\s*(?:```\w*|[-=*_~#%+/─═•]+|(?:[-*] ){2,}[-*]|<!--.*-->|<br ?/?>"
+    r"\s*(?:```\w*|[-=*_~#%+/─═•]+|\?|(?:[-*] ){2,}[-*]|<!--.*-->|<br ?/?>"
     r"|[-*] \[ \]|\d\d?[.)] *_*)\s*"
 )
 _DECORATION_AS_RELEASED = re.compile(r"\s*(?:```\w*|[-=*_~]{3,}|<!--.*-->|<br ?/?>)\s*")
@@ -214,7 +214,7 @@ def without_markers(lines: Sequence[TextLine], may_skip: bool = True) -> list[Te
 
 def _without_a_bullet(line: TextLine) -> TextLine:
     """Unlike a number, it is no part of an answer even where few lines have one."""
-    bullet = re.match(rf"\s*[*{BULLETS}] +(?=\S)", line.masked)
+    bullet = re.match(rf"\s*(?:[*{BULLETS}] +(?=\S)|- (?=\w.* - ))", line.masked)
     return line.cut(bullet.end()) if bullet else line
 
 

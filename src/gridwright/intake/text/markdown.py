@@ -9,7 +9,7 @@ from gridwright.messages import say
 
 _HEADING = re.compile(r"\s*(#{1,6}) +([^\t]*?)[ #]*")
 LINK = re.compile(r"(?<!!)\[([^][]{1,200})\]\([^()\s]*\)")
-_ONLY_LINKS = re.compile(r"[\s|·•*-]*(?:!?\[[^][]*\]\([^()]*\)[\s|·•]*)+")
+_ONLY_LINKS = re.compile(r"[\s|·•*←«-]*(?:!?\[[^][]*\]\([^()]*\)[\s|·•→»]*)+")
 _FRONT_MATTER = re.compile(
     r"\W?(---|\+\+\+)\s*\n(?=(?:.+\n){0,20}?(?:title|layout|tags|date|description|ages) ?[:=])"
     r"(?:.+\n){1,40}?\1"
@@ -17,6 +17,7 @@ _FRONT_MATTER = re.compile(
 # A chat puts a list in a fence too, but names no programming language there.
 _CODE = re.compile(
     r"(?m)^ *```(?!te?xt|[ct]sv|plain|markdown|md|json|ya?ml)\w.*\n(?:.*\n){0,80}? *```"
+    r"|^<(style|script)\b.*\n(?:.*\n){0,80}? *</\1>"
 )
 _LONGEST_PAGE = 100_000  # characters
 _WRAPPED = re.compile(r"(\*\*\*|\*\*|__|`|\*)((?:(?!\1).)+?):?\1")

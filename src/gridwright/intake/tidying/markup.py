@@ -7,34 +7,54 @@ from collections.abc import Sequence
 from gridwright.intake.headings import is_a_label
 from gridwright.intake.text.lines import TextLine, marker_of
 
-_ANCHOR = re.compile(r"<a (?:name|id)=[^<>]*?(?:/>|>([^<>]*)</a>)|\{#[\w-]+\} *$")
 _BREAK_OR_WIKI_LINK = re.compile(r" *(?:<br ?/?>|\\) *$|\[\[(?=[^][|]+\]\])|(?<=[^][])\]\]")
-_SIGN_IN_THE_BOLD = re.compile(r"\*\*[^*]{0,100}?[^\s*]( +[-–—=:] *|[:–—] +| +)\*\* *(?=\S)")
 _BOLD_ENTRY = re.compile(r"\*\*([^*]{1,60}?):?\*\*( *[-–—:=] +| +)(?=(?:\w\S* +){2}\S)")
+_ONLY_TAGS = re.compile(r"\s*(?:</?(?:ul|ol|p|div|details|html|body)\b[^<>]*>\s*)+")
+_LONGEST = 2000  # characters, in a line that is looked at
+
+# Each is sought at the start of a line, after its bullet, and is written again as plain Markdown.
+_REWRITTEN = [
+    (re.compile(pattern), plainly)
+    for pattern, plainly in (
+        # A link's anchor.
+        (r"(.{0,100}?)<a (?:name|id)=[^<>]*?(?:/>|>([^<>]*)</a>)", r"\1\2"),
+        (r"(#.{0,100}?)\{#[\w-]+\} *$", r"\1"),
+        # HTML. A tag that is never closed may itself be an answer.
+        (r"\s*<h1\b[^<>]*>(.+)</h1>", r"# \1"),
+        (r"\s*<h[2-6]\b[^<>]*>(.+)</h\d>", r"## \1"),
+        (r"\s*<p>(.+)</p>", r"\1"),
+        (r"\s*<li>(.+)</li>", r"- \1"),
+        (r"\s*(?:<details>)?<summary>(?:<b>)?([^<>]+)(?:</b>)?</summary>", r"**\1**"),
+        (r"<(b|strong|u|mark)>([^<>]+)</\1>", r"**\2**"),
+        (r"==(\w[^=]{0,60})==", r"**\1**"),
+        # An editor may end the bold after each word of an answer, and start it again.
+        (r"(\*\*[^*]*\w)\*\*(\s?)\*\*(?=\w[^*]{0,30}\*\* ?[-–—:=])", r"\1\2"),
+        # "**delta - **Land at a river's mouth"
+        (r"(\*\*[^*]{0,100}?[^\s*])(?:( +[-–—=:]) *|([:–—]) +| +)\*\* *(?=\S)", r"\1**\2\3 "),
+        # A word's class in a bracket belongs with the word, and not with its clue.
+        (r"([\w*][^:<(]{0,60} )(?:[*_]|<i>)(\([^()]{1,40}\))(?:[*_]|</i>)(?= ?[-–—:=] )", r"\1\2"),
+        (r"(\*\*[^*]{1,60})\*\* (\([^()]{1,20}\))(?= ?[-–—:=] )", r"\1 \2**"),
+    )
+]
 
 
 def plain(lines: Sequence[TextLine]) -> Sequence[TextLine]:
-    lines = [_with_only_its_term_in_bold(_without_its_anchor(line)) for line in lines]
-    lines = _with_bold_entries_alike(lines)
+    if sum("</" in line.text for line in lines) > 2:
+        lines = [line for line in lines if not _ONLY_TAGS.fullmatch(line.text[:_LONGEST])]
+    lines = _with_bold_entries_alike(list(map(_rewritten, lines)))
     if sum(bool(_BREAK_OR_WIKI_LINK.search(line.text[:500])) for line in lines) > len(lines) / 2:
         return [_without_breaks_and_brackets(line) for line in lines]
     return lines
 
 
-def _without_its_anchor(line: TextLine) -> TextLine:
-    anchor = _ANCHOR.search(line.text[:200])
-    if not anchor:
+def _rewritten(line: TextLine) -> TextLine:
+    if len(line.text) > _LONGEST or set(line.text).isdisjoint("<{=*_"):
         return line
-    term = line.cut(*anchor.span(1)) if anchor[1] else line.cut(0, 0)
-    return line.cut(0, anchor.start()).joined("", term).joined("", line.cut(anchor.end()))
-
-
-def _with_only_its_term_in_bold(line: TextLine) -> TextLine:
-    """As "**delta - **Land at a river's mouth" is meant."""
-    bold = _SIGN_IN_THE_BOLD.match(line.text, len(marker_of(line)))
-    if not bold:
-        return line
-    return line.cut(0, bold.start(1)).joined(f"**{bold[1].rstrip()} ", line.cut(bold.end()))
+    for pattern, plainly in _REWRITTEN:
+        if found := pattern.match(line.text, len(marker_of(line))):
+            before, after = line.cut(0, found.start()), line.cut(found.end())
+            line = before.joined(found.expand(plainly), after)
+    return line
 
 
 def _with_bold_entries_alike(lines: Sequence[TextLine]) -> Sequence[TextLine]:
