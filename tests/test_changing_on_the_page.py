@@ -210,6 +210,8 @@ def test_a_line_that_is_set_aside_is_shown_and_one_click_mends_it(visit, axe):
 def test_the_page_asks_what_is_wanted_of_words_with_no_clues(visit):
     user = visit().paste("because")
     expect(user.page.locator("#status")).to_contain_text("not a puzzle yet")
+    user.paste("cat\ndog")  # they share no letter
+    expect(user.page.locator("#status")).to_contain_text("not a puzzle yet")
     user.paste("horse, It neighs\nsheep\ngoose\nmouse")
     note = user.page.locator("#list-notes .note", has_text="3 of the 4 answers")
     expect(note.get_by_role("button")).to_have_count(3)

@@ -3,6 +3,8 @@
 import pytest
 from samples import words
 
+import gridwright
+
 RIVERS = [
     ("Delta", "Land at the mouth of a river, built of what it carried"),
     ("Spring", "Where a river starts, often high in the hills"),
@@ -160,3 +162,15 @@ def test_tags_are_no_part_of_an_answer(entry):
 )
 def test_a_class_in_a_bracket_stays_with_its_word(head):
     assert pairs(each(head + " - {clue}\n")) == [(f"{a} (n.)", clue) for a, clue in RIVERS]
+
+
+def test_more_answers_may_follow_a_table():
+    more = each("- **{answer}** - {clue}\n", RIVERS[6:])
+    assert pairs(table(*FIRST, RIVERS[:6]) + "## More\n\n" + more) == RIVERS
+
+
+def test_an_emoji_in_the_title_does_not_stop_the_sheet():
+    read = words("### 💧 Rivers 🏞️\n\n" + BOLD)
+    assert read.title == "Rivers"
+    assert any("emoji" in sentence for sentence in read.how.values())
+    assert gridwright.render(gridwright.make_crossword(read), "pdf").startswith(b"%PDF")

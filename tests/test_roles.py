@@ -616,3 +616,18 @@ def test_long_and_short_titles_in_turn_are_no_clues():
     films = ["The Wizard of Oz", "Jaws", "Gone with the Wind", "Rocky", "It Happened One Night"]
     films += ["Top Hat", "The Bridge on the River Kwai", "Psycho", "Some Like It Hot", "Vertigo"]
     assert answers(words("# Films\n\n" + "\n".join(films))) == films
+
+
+@pytest.mark.parametrize(
+    ("above", "title"),
+    [
+        ("Mots de la semaine 12\nCE2 – Mme Roux\nPrénom : ..........\n\n", "Mots de la semaine 12"),
+        ("Home > Lists\nOtter Word List\nUpdated May 3, 2024\nShare\nPrint\n\n", "Otter Word List"),
+    ],
+)
+def test_a_line_that_names_the_list_is_its_title(above, title):
+    assert words(above + BARE).title == title
+
+
+def test_a_message_may_end_with_a_kiss():
+    assert answers(words(BARE + "Song thrush\nthanks x")) == [*BARE.split(), "Song thrush"]

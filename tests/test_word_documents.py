@@ -151,3 +151,13 @@ def test_a_column_in_one_cell_may_have_typed_numbers(document, listed):
     cells = ["\n".join(f"{n}.\t{row[c]}" for n, row in enumerate(rows, 1)) for c in (0, 1)]
     add_table(document, [cells])
     assert pairs(listed()) == rows
+
+
+@pytest.mark.parametrize(("heading", "count"), [("Bonus", 6), ("Tips", 4)])
+def test_more_answers_may_follow_a_table(document, listed, heading, count):
+    add_table(document, [("Term", "Definition"), *CLUED[:4]])
+    document.add_heading(heading, 1)
+    for answer, clue in CLUED[4:]:
+        document.add_paragraph(f"{answer} – {clue}", style="List Bullet")
+    document.add_paragraph("Good luck!")
+    assert pairs(listed()) == CLUED[:count]

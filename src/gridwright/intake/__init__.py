@@ -130,7 +130,7 @@ def _source_of_document(
         elif text.startswith("#"):
             found.pass_over(line, text.lstrip("# "), say("intake.why-heading"), role="heading")
         else:
-            found.pass_over(line, text, say("intake.why-outside-table"))
+            found.leave_outside(line, text)
     return source_of_tab(tab, reading, found)
 
 

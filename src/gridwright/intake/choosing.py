@@ -12,6 +12,7 @@ from gridwright.intake.shapes import across
 from gridwright.intake.shapes.html_tables import html_table
 from gridwright.intake.shapes.structured import json_table
 from gridwright.intake.tables import proposals
+from gridwright.intake.tables.outside import with_rows_from_below
 from gridwright.intake.text import separators
 from gridwright.intake.text.lines import BULLETS, take_directives, to_lines
 from gridwright.intake.text.markdown import without_code, without_links
@@ -42,7 +43,9 @@ def readings(source: Source, every: bool = False) -> list[Proposal]:
 
 def chosen(source: Source) -> Proposal:
     best, *others = readings(source) or [Proposal([], source.found, 1, None)]
+    best = with_rows_from_below(best)
     titles.settle(best.found, best.rows, source)
+    titles.without_emoji(best.found)
     is_told = any(p.kind == "ambiguous" and p.fixes and not p.line for p in best.found.problems)
     for rival in () if is_told else others:
         if score(rival) < _NEAR * score(best):

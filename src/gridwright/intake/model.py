@@ -80,6 +80,7 @@ class Findings:
     passage: str = ""  # the text that it is from, with a paragraph to each line
     encoding: str = "utf-8"  # of its file
     aside: list[Row] = field(default_factory=list)  # the title, the headings and the notes
+    outside: frozenset[int] = frozenset()  # the lines that are notes only as no table has them
     column_names: Sequence[str] = ()  # the cells of a line that was set aside, just above the list
 
     def copy(self) -> Self:
@@ -105,6 +106,10 @@ class Findings:
             self.aside.append(Row(line, text, role="title"))
         else:
             self.pass_over(line, text, say("intake.why-above-the-list"))
+
+    def leave_outside(self, line: int, text: str, role: Role = "note") -> None:
+        self.outside |= {line}
+        self.pass_over(line, text, say("intake.why-outside-table"), role=role)
 
     def pass_over(
         self, line: int, text: str, why: Message, *fixes: Fix, role: Role = "note"

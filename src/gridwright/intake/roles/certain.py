@@ -22,6 +22,7 @@ _NEVER_AN_ANSWER = re.compile(
     r"|\w+ [\w ]{2,25}: *_{5,}$"  # a blank for the pupil
     r"|(?i:abcdefgh\w{12,})$"  # the alphabet that its words are spelt in
     r"|\|[-:| ]+$"  # a table's rule
+    r"|(?i:(?:thanks|thank you|thx|cheers|ta|love)!* x+)$"  # a message's kiss
     r"|(?:Title|Category): [A-Z][^,.]*$"
 )
 _ROW_OF_LETTERS = re.compile(r"(?:[^\W\d]\s+){7,}[^\W\d]|[A-Z]{15,}")

@@ -1,16 +1,22 @@
 """Which of the lines above a list names it. The first is often a school, a class or a date."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from gridwright.intake.headings import OF_AN_EMAIL, could_be_a_title
+from gridwright.intake.headings import OF_AN_EMAIL, could_be_a_title, is_about_a_list
 from gridwright.intake.model import LABEL_OF_A_TITLE, Findings, Sketch, Source
 from gridwright.intake.roles import trees
 from gridwright.intake.roles.evidence import Evidence
 from gridwright.intake.roles.traits import ENOUGH, traits_of
 from gridwright.intake.scoring import wordiness
+from gridwright.intake.text.lines import EMOJI
+from gridwright.intake.text.markdown import unadorned
 from gridwright.messages import fix, say
 from gridwright.puzzle import Row
 
+_BUTTONS = ("share", "print", "save", "download", "advertisement")
+_FEW_WORDS = re.compile(r"\w+(?: \w+){2,4}")
 _MOST = 20  # lines to choose from
 _ENOUGH_TO_TAKE = -1
 _ENOUGH_TO_KEEP = -2  # the first line makes a better title than none, unless it is plainly not one
@@ -23,6 +29,7 @@ def settle(found: Findings, rows: Sequence[Row], source: Source) -> None:
     if not above or (found.title and not taken) or (taken and _is_marked_as_one(taken, source)):
         return
     weights = [trees.weight("title", each) for each in evidence_of(above, found, rows)]
+    weights = list(map(_within_reason, weights, above))
     most, best = max(zip(weights, above, strict=True), key=lambda pair: pair[0])
     is_better = best is not taken and most > _ENOUGH_TO_TAKE and len(best.answer) <= ENOUGH
     if taken and (is_better or weights[above.index(taken)] < _ENOUGH_TO_KEEP):
@@ -34,6 +41,25 @@ def settle(found: Findings, rows: Sequence[Row], source: Source) -> None:
     if is_better:
         _forget(best, found)
         found.take_title(best.line or 0, best.answer)
+
+
+def without_emoji(found: Findings) -> None:
+    """Few machines can print one, and a sheet is worth more than its title's ornament."""
+    rest, count = re.subn(EMOJI, " ", found.title or "")
+    if count and (plain := unadorned(" ".join(rest.split()))):
+        found.title = plain
+        found.aside = [replace(x, answer=plain) if x.role == "title" else x for x in found.aside]
+        found.how["emoji in the title"] = say("intake.how-title-emoji")
+
+
+def _within_reason(weight: float, row: Row) -> float:
+    """A web page's button names no list, and "Words for week 3" at the top does."""
+    if row.answer.lower() in _BUTTONS:
+        return _ENOUGH_TO_KEEP - 1
+    is_a_name = _FEW_WORDS.fullmatch(row.answer) and row.answer[0].isupper()
+    if row.line == 1 and is_a_name and is_about_a_list(row.answer.split()[0]):
+        return max(weight, _ENOUGH_TO_TAKE + 0.1)
+    return weight
 
 
 def lines_above(found: Findings, rows: Sequence[Row]) -> list[Row]:

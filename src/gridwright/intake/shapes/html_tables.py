@@ -42,7 +42,7 @@ class _Rows(HTMLParser):
             return
         for line, text in enumerate(map(str.strip, data.split("\n")), self.getpos()[0]):
             if text and self.rows:
-                self.found.pass_over(line, text, say("intake.why-outside-table"))
+                self.found.leave_outside(line, text)
             elif text:
                 self.found.take_title(line, text)
 

@@ -50,7 +50,7 @@ def markdown_table(lines: Sequence[TextLine], found: Findings, as_released: bool
                 parts[-1].rows.append(record)
         elif parts or not (heading or could_be_a_title(text)):
             role: Role = "heading" if heading else "note"
-            found.pass_over(line.number, text, say("intake.why-outside-table"), role=role)
+            found.leave_outside(line.number, text, role)
         else:
             found.take_title(line.number, text)
     if not parts:

@@ -164,7 +164,7 @@ def explain(
         found.how["columns"] = say("intake.how-columns", answers=name(answer), clues=name(clue[0]))
     if reading.columns or not clue:
         return
-    example = next((record for record in records if record.at(answer)), records[0])
+    example = next((record for record in records if all(map(record.at, choice.used))), records[0])
     said = say("intake.taken-as-pair", answer=example.at(answer), clue=example.at(clue[0]))
     swap = fix(say("intake.fix-swap"), "columns", f"{clue[0] + 1},{answer + 1}")
     ours, theirs = (mean(map(wordiness, _texts(records, c) or [""])) for c in choice.used)

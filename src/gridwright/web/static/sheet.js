@@ -117,7 +117,8 @@ function status(puzzle) {
   if (isBusy()) return say("making");
   if (!puzzle)
     return say(queueFailure() || answerRows(entered()).some(isFilled) ? "noPuzzle" : "empty");
-  if (puzzle.problems.some((problem) => problem.kind === "not-a-puzzle")) return say("notYet");
+  const isNonsense = puzzle.problems.some((problem) => problem.kind === "not-a-puzzle");
+  if (isNonsense || puzzle.entries.length < 2) return say("notYet");
   const placed = puzzle.entries.filter((entry) => !entry.added).length;
   const faulty = puzzle.problems.filter((problem) => problem.severity === "error").length;
   const sentences = [
