@@ -923,3 +923,7 @@ def test_a_cloze_note_that_opens_with_its_term_has_one_answer():
 def test_the_alphabet_above_a_list_is_no_answer():
     text = "abcdefghijklmnopqrstuvwxyzåäö\n" + "\n".join(BARE)
     assert pairs(text) == [(word, "") for word in BARE]
+
+
+def test_a_separator_that_parts_nothing_is_not_named():
+    assert "tab" not in words("\n".join(BARE), separator="tab").how["separator"]

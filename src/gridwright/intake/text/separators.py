@@ -127,6 +127,8 @@ def parted(
     found, option = found.copy(), ("separator", name)
     found.how["separator"] = _HOW_PARTED.get(name) or say("intake.how-parted-by", separator=name)
     records = [fields_of(line.split(pattern)) for line in lines]
+    if not any(record.texts[1:] for record in records):
+        found.how["separator"] = say("intake.how-one-a-line")
     if name == "tab":
         records = _without_padding(records)
     whole = [record.at(0) for record in records[:SAMPLE] if len(record.filled) == 1]
