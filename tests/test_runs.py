@@ -145,3 +145,21 @@ def test_a_school_is_no_title_and_a_note_to_parents_ends_the_list():
 def test_labels_with_nothing_filled_in_are_no_title():
     listed = words("Name: Date: Class:\n\nRivers\n\nsource\nmouth\ndelta\nbank\nmeander")
     assert listed.title == "Rivers"
+
+
+@pytest.mark.parametrize("form", ["### {}\n\n{}\n\n", "{}\n{}\n\n"])
+def test_a_section_may_have_one_word(form):
+    sections = {
+        "Fruit": "apple, damson, cherry, grape",
+        "Seats": "chair",
+        "Colours": "red, green, blue, pink",
+        "Pets": "cat, dog, rabbit, mouse",
+    }
+    text = "# Words\n\n" + "".join(form.format(*section) for section in sections.items())
+    assert [x.answer for x in words(text).entries] == ", ".join(sections.values()).split(", ")
+
+
+def test_the_words_of_a_sound_may_have_only_spaces():
+    text = "ai words: rain tail wait\nee words: feet sheep week\noa: boat coat road"
+    expected = "rain tail wait feet sheep week boat coat road".split()
+    assert [x.answer for x in words(text).entries] == expected

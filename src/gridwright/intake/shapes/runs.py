@@ -37,6 +37,7 @@ _BEFORE_A_SENTENCE = re.compile(r"(?:,[^,.:]{1,30}){3}[.!] +(?=[A-Z]\S* \S+ \S)"
 _WITH_A_MEANING = re.compile(r"(.+?) \((.{3,})\)")
 _MORE_WORDS = re.compile(rf"(?i){any_of('more_words')}.{{0,15}}:")
 _WORD = re.compile(r"[\w'’-]+(?: [\w'’-]+){0,2}")
+_SPACED = re.compile(r"([\w ]{1,10}): (\w+(?: \w+){2,})")
 _IN_A_ROW = re.compile(r"[,\t]|(?<=\S)  +(?=\S)")  # between an answer and its clue
 _BULLET = re.compile(rf"\w [{BULLETS}·*] \w")
 _QUOTES = '“”„«»"'
@@ -205,6 +206,8 @@ def _runs(lines: Sequence[TextLine]) -> dict[int, Run]:
         run = full.get(n) or _run_of(line, 1 if is_announced else _FEWEST_BESIDE)
         is_next = n - 1 in runs and line.follows(lines[n - 1])
         is_headed = n - 2 in runs and n - 1 not in runs
+        if not run and is_headed and _is_a_section_alone(lines, n):
+            runs[n] = Run("", [line.value])
         if not run or (n not in full and _is_an_instruction(line, run)):
             continue
         if run.label:
@@ -217,13 +220,26 @@ def _runs(lines: Sequence[TextLine]) -> dict[int, Run]:
     return runs
 
 
+def _is_a_section_alone(lines: Sequence[TextLine], n: int) -> bool:
+    """One word below a heading, as the last run was. At the very end it may be a signature."""
+    if n < 3 or not _WORD.fullmatch(lines[n].value):
+        return False
+    if heading_of(lines[n - 1]):
+        return all(map(heading_of, lines[n + 1 : n + 2]))
+    gaps = [not below.follows(above) for above, below in pairwise(lines[n - 3 : n + 2])]
+    return gaps == [False, True, False, True]
+
+
 def _of_a_sound(line: TextLine) -> Run | None:
+    """Its words all have the sound, so they need only be three, and may have only spaces."""
     run = _run_of(line, 3)
+    if not run and (spaced := _SPACED.fullmatch(unmarked(line).value)):
+        run = Run(spaced[1], spaced[2].split(), ":")
     return run if run and _is_a_sound(run) else None
 
 
 def _is_a_sound(run: Run) -> bool:
-    sound = run.label.lower()
+    sound = run.label.lower().removesuffix(" words")
     return 0 < len(sound) <= 3 and all(sound in word.lower() for word in run.words)
 
 
