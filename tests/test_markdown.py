@@ -174,3 +174,41 @@ def test_an_emoji_in_the_title_does_not_stop_the_sheet():
     assert read.title == "Rivers"
     assert any("emoji" in sentence for sentence in read.how.values())
     assert gridwright.render(gridwright.make_crossword(read), "pdf").startswith(b"%PDF")
+
+
+def test_a_table_may_be_the_list_in_a_long_page():
+    rows = RIVERS + [(f"Upper {answer.lower()}", f"{clue}, upstream") for answer, clue in RIVERS]
+    prose = "".join(f"Here is what we said of it on day {n}, at length.\n\n" for n in range(40))
+    assert pairs(table(*FIRST, rows) + prose) == rows
+
+
+def test_one_table_may_be_in_html_and_have_two_lists_side_by_side():
+    rows = [("Word", "Meaning") * 2, RIVERS[4] + RIVERS[5], RIVERS[6] + RIVERS[7]]
+    cells = "".join("<tr><td>" + "</td><td>".join(row) + "</td></tr>" for row in rows)
+    in_html = f"<table>{cells.replace('td>', 'th>', 8)}</table>"
+    assert pairs(table(*FIRST, RIVERS[:4]) + in_html) == RIVERS
+
+
+def test_some_answers_may_have_a_lower_heading():
+    text = each("### {answer}\n{clue}.\n\n", RIVERS[:6]) + each(
+        "#### {answer}\n{clue}.\n", RIVERS[6:]
+    )
+    assert pairs(text) == [(answer, f"{clue}.") for answer, clue in RIVERS]
+
+
+@pytest.mark.parametrize(("head", "indent"), [("## ", ""), ("", "    ")])
+def test_a_clue_below_its_answer_may_be_wrapped_by_hand(head, indent):
+    lines = ["{clue}, as we", "saw it", "in May.", "", "There is more of it on our next page."]
+    entry = head + "{answer}\n" + "".join(f"{indent}{line}\n" for line in lines) + "\n"
+    entry = entry.replace("saw it", "saw it for ourselves when we went")
+    end = ", as we saw it for ourselves when we went in May."
+    assert pairs(each(entry)) == [(answer, clue + end) for answer, clue in RIVERS]
+
+
+def test_an_answer_may_be_a_link():
+    assert pairs(each("[{answer}](https://example.org/{n}): {clue}\n")) == RIVERS
+
+
+def test_a_sentence_may_be_stressed_at_its_start():
+    advice = "## How to use it\n\n**Look them up** when you meet them again.\n"
+    assert pairs(each("**{answer}** - {clue}\n\n") + advice) == RIVERS

@@ -927,3 +927,29 @@ def test_the_alphabet_above_a_list_is_no_answer():
 
 def test_a_separator_that_parts_nothing_is_not_named():
     assert "tab" not in words("\n".join(BARE), separator="tab").how["separator"]
+
+
+def test_a_rule_may_be_padded_as_a_spreadsheet_saves_it():
+    text = "Word,Hint,Page\n----------,,\n" + each("{},{},{n}", ASKED)
+    assert [problem for problem in words(text).problems if problem.severity == "error"] == []
+
+
+def test_a_small_letter_may_follow_a_dash_that_is_the_lists_bullet():
+    rows = [(answer.capitalize(), clue) for answer, clue in ASKED] + [("vole", "It gnaws")]
+    assert pairs(each("-{}: {}", rows)) == rows
+
+
+def test_a_verbs_forms_stay_together_before_a_semicolon():
+    rows = [
+        ("go,went,gone", "gehen"),
+        ("see,saw,seen", "sehen"),
+        ("eat,ate,eaten", "essen,fressen"),
+    ]
+    assert pairs(each("{};{}", rows)) == rows
+
+
+def test_works_that_are_cited_are_notes():
+    cited = "Works Cited:\nHolt, Ann. A Book of Otters. Riverside Press, 2001.\n"
+    cited += "Vale, Tom. Stoats and Their Ways. Hedgerow Books, 1967."
+    rows = ASKED + [(f"{answer} cub", f"{clue} Its young") for answer, clue in ASKED]
+    assert pairs(each("{}: {}", rows) + "\n\n" + cited) == rows

@@ -102,7 +102,8 @@ def role_of(heading: str) -> Role | None:
 
 def has_a_columns_word(text: str) -> bool:
     """As "Term to find" has, though it is no heading that we know."""
-    roles = map(_ROLES.get, re.findall(r"\w{3,}", text[:60].lower()))
+    words = re.findall(r"(?<!the )\b\w{3,}", text[:60].lower())  # "to the front" is a clue
+    roles = map(_ROLES.get, words)
     return not {"answer", "clue", "language"}.isdisjoint(roles)
 
 

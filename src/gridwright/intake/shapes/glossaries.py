@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise, starmap
 
-from gridwright.intake.headings import any_of, is_a_label
+from gridwright.intake.headings import any_of, is_a_label, role_of
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.text.lines import TextLine, marker_of, unmarked
 from gridwright.intake.text.markdown import LINK, heading_of, is_bold, unadorned
@@ -16,7 +16,7 @@ _HEADWORD = re.compile(r"[^\W\d][\w'’-]{2,}(?: [\w'’-]+)?(?: \([^()]{1,15}\)
 _CLASS = re.compile(rf"(?i)\(?{any_of('classes')}\.?\)?")
 _PRONUNCIATION = re.compile(r"/[^\s/].{0,200}/")
 _ROW = re.compile(r"(?:\S+ ){0,3}\S*(?::\** | [-–—=] |\t)")
-_PLAIN = 9  # the level of a term that nothing marks
+_BOLD, _OUTER_ITEM, _PLAIN = 7, 8, 9  # the levels of terms, below those of headings
 
 Term = tuple[int, str] | None  # a line's level and its text, if it could be one
 
@@ -33,6 +33,8 @@ def _headwords(lines: Sequence[TextLine]) -> set[int]:
     above = {n - 1 for n in marked if n} - marked
     if len(above) >= max(4, len(lines) / 6):
         return above
+    if outer := _above_indented_prose(lines):
+        return outer
     texts = [unmarked(line).value for line in lines]
     starts = [
         n
@@ -45,6 +47,16 @@ def _headwords(lines: Sequence[TextLine]) -> set[int]:
     )
     are_entries = used >= max(4, 0.7 * len(starts)) and len(lines) >= 2.5 * len(starts)
     return set(starts) if are_entries else set()
+
+
+def _above_indented_prose(lines: Sequence[TextLine]) -> set[int]:
+    outer = {n for n, line in enumerate(lines) if not line.text.startswith(("  ", "\t"))}
+    inner = [line for n, line in enumerate(lines) if n not in outer]
+    terms = {n for n in outer if _HEADWORD.fullmatch(lines[n].value)}
+    explained = {n for n in terms if n + 1 < len(lines) and n + 1 not in outer}
+    sentences = sum(line.value.endswith(".") and not marker_of(line) for line in inner)
+    are_entries = len(explained) >= max(6, 0.7 * len(outer)) and sentences >= len(explained)
+    return terms if are_entries and len(inner) > 1.5 * len(explained) else set()
 
 
 def _level_of_terms(lines: Sequence[TextLine]) -> int:
@@ -95,46 +107,81 @@ def _with_sections_raised(terms: Sequence[Term], level: int) -> list[Term]:
     return raised
 
 
-def glossary(lines: Sequence[TextLine], found: Findings, as_released: bool) -> Table | None:
-    """Each answer is a heading, in bold or an outer item, and its clue is the first line below."""
-    sure_level = 0 if as_released else _level_of_terms(lines)
+def _with_deeper_terms(terms: Sequence[Term], level: int) -> list[Term]:
+    """A lower heading that is used but once is a term too. "Example" would come again."""
+    counts = Counter(term[1] for term in terms if term)
+    evened = list(terms)
+    for n, (one, below) in enumerate(pairwise(terms)):
+        if one and not below and level < one[0] < _BOLD and counts[one[1]] == 1:
+            if one[1].count(" ") <= 3 and not is_a_label(one[1]) and not role_of(one[1]):
+                evened[n] = level, one[1]
+    return evened
+
+
+def _goes_on(clue: TextLine, line: TextLine) -> bool:
+    """As a paragraph does that was wrapped by hand."""
+    is_broken_off = clue.value.count(" ") >= 4 and clue.value[-1] not in ".!?"
+    return line.follows(clue) and is_broken_off and line.value[0].islower() and not marker_of(line)
+
+
+def _terms(lines: Sequence[TextLine], are_headings: bool) -> list[Term]:
     is_nested = any(line.text.startswith(("  ", "\t")) and marker_of(line) for line in lines)
 
     def term(line: TextLine) -> Term:
         marker = marker_of(line)
         text = line.cut(len(marker)).value
-        if is_nested and not sure_level and marker[:1].strip():
-            return 8, unadorned(text)
-        return heading_of(line) or ((7, unadorned(text)) if is_bold(text) else None)
+        if is_nested and not are_headings and marker[:1].strip():
+            return _OUTER_ITEM, unadorned(text)
+        return heading_of(line) or ((_BOLD, unadorned(text)) if is_bold(text) else None)
 
     terms = [term(line) for line in lines]
     for n in _headwords(lines):
         terms[n] = terms[n] or (_PLAIN, unmarked(lines[n]).value)
+    return terms
+
+
+def _entries(
+    lines: Sequence[TextLine], terms: Sequence[Term], level: int, has_parts: bool, found: Findings
+) -> list[Fields]:
+    """An entry that has parts may have a lower heading, such as "Definition", above its clue."""
+    entries: list[Fields] = []
+    awaits_its_clue, end_of_clue = False, None
+    for line, term in zip(lines, terms, strict=True):
+        if term and term[0] == level:
+            answer = re.sub(r"^\d+[.)] ", "", term[1]).rstrip(": ")
+            entries.append(Fields(line.number, (answer,)))
+            awaits_its_clue = True
+        elif awaits_its_clue and _is_about_the_word(line):
+            found.pass_over(line.number, line.value, say("intake.why-note"))
+        elif not term and (awaits_its_clue or (end_of_clue and _goes_on(end_of_clue, line))):
+            text = re.sub(r"^(?:[:>*+•-]|1\.) +", "", LINK.sub(r"\1", line.value))
+            clue = f"{entries[-1].at(1)} {unadorned(text)}".lstrip()
+            entries[-1] = Fields(entries[-1].line, (entries[-1].at(0), clue))
+            awaits_its_clue, end_of_clue = False, line
+        elif term and not entries:
+            found.take_title(line.number, term[1])
+        else:
+            found.pass_over(line.number, line.value, say("intake.why-not-first-line"))
+            awaits_its_clue &= bool(has_parts and term and term[0] > level)
+    return entries
+
+
+def glossary(lines: Sequence[TextLine], found: Findings, as_released: bool) -> Table | None:
+    """Each answer is a heading, in bold or an outer item, and its clue is the first line below."""
+    sure_level = 0 if as_released else _level_of_terms(lines)
+    terms = _terms(lines, are_headings=bool(sure_level))
     levels = [one[0] for one, below in pairwise(terms) if one and not below]
     level = sure_level or max(set(levels), key=levels.count, default=0)
-    if not sure_level and levels.count(level) < max(2, len(lines) / 5):
+    most_lines_to_each = 12 if level == _PLAIN else 5
+    if not sure_level and levels.count(level) < max(2, len(lines) / most_lines_to_each):
         return None
     if not as_released:
         terms = _with_sections_raised(terms, level)
-    found, records = found.copy(), list[Fields]()
+    if sure_level:
+        terms = _with_deeper_terms(terms, level)
+    found = found.copy()
     found.how["separator"] = say("intake.how-glossary")
-    is_open = False
-    for line, heading in zip(lines, terms, strict=True):
-        if is_open and _is_about_the_word(line):
-            found.pass_over(line.number, line.value, say("intake.why-note"))
-            continue
-        if heading and heading[0] == level:
-            answer = re.sub(r"^\d+[.)] ", "", heading[1]).rstrip(": ")
-            records.append(Fields(line.number, (answer,)))
-        elif is_open and not heading:
-            clue = re.sub(r"^(?:[:>*+•-]|1\.) +", "", LINK.sub(r"\1", line.value))
-            records[-1] = Fields(records[-1].line, (records[-1].at(0), unadorned(clue)))
-        elif heading and not records:
-            found.take_title(line.number, heading[1])
-        else:
-            found.pass_over(line.number, line.value, say("intake.why-not-first-line"))
-        is_a_part = heading and sure_level and heading[0] > level  # as "Definition" is
-        is_open = bool((heading and heading[0] == level) or (is_open and is_a_part))
+    records = _entries(lines, terms, level, bool(sure_level), found)
     # The odds must make up for the many notes.
     if level == _PLAIN:
         return Table(records, found, 2, settled=True)

@@ -7,11 +7,14 @@ from dataclasses import dataclass
 
 from gridwright.intake.headings import could_be_a_title, role_of
 from gridwright.intake.model import Fields, Findings, Table
+from gridwright.intake.shapes.html_tables import html_table
+from gridwright.intake.tables.columns import folded
 from gridwright.intake.text.lines import TextLine
 from gridwright.intake.text.markdown import heading_of, is_bold, text_of, unadorned
 from gridwright.messages import say
 from gridwright.puzzle import Role
 
+_ENOUGH_ROWS = 10  # for the list, however much text is round it
 _RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]+")
 
 
@@ -29,7 +32,8 @@ class _Part:
 
 def markdown_table(lines: Sequence[TextLine], found: Findings, as_released: bool) -> Table | None:
     rules = [n for n, line in enumerate(lines) if _RULE.fullmatch(line.text[:500])]
-    if not rules or sum("|" in line.text for line in lines) < len(lines) / 3:
+    fewest = len(lines) / 3 if as_released else min(len(lines) / 3, _ENOUGH_ROWS)
+    if not rules or sum("|" in line.text for line in lines) < fewest:
         return None
     found, parts = found.copy(), list[_Part]()
     found.how["separator"] = say("intake.how-markdown-table")
@@ -39,7 +43,10 @@ def markdown_table(lines: Sequence[TextLine], found: Findings, as_released: bool
         heading, text = heading_of(line), text_of(line)
         if n in are_rules:
             continue
-        if "|" in line.text and n >= rules[0] - 1:
+        if not as_released and (in_html := html_table(line.text, Findings())):
+            header, *rows = (Fields(line.number, row.texts) for row in in_html.records)
+            parts.append(_Part(header, rows if in_html.headed or not parts else [header, *rows]))
+        elif "|" in line.text and n >= rules[0] - 1:
             record = Fields(line.number, tuple(map(unadorned, _cells_of(line))))
             if n + 1 in are_rules or not parts:
                 parts.append(_Part(record, []))
@@ -55,8 +62,8 @@ def markdown_table(lines: Sequence[TextLine], found: Findings, as_released: bool
             found.take_title(line.number, text)
     if not parts:
         return Table([], found)
-    if not as_released:
-        parts = _lined_up(parts, found)
+    if parts[1:] and not as_released:
+        parts = _lined_up(list(map(_folded, parts)), found)
     # A table needs a header row. One that has no header leaves it empty, or puts a word there.
     top = parts[0].header.filled if rules[0] else []
     has_header = any(role_of(text) or not (text[0].islower() or text.isdigit()) for text in top)
@@ -66,6 +73,11 @@ def markdown_table(lines: Sequence[TextLine], found: Findings, as_released: bool
         is_a_row = are_headers_rows and part.names != parts[0].names
         records += [part.header, *part.rows] if is_a_row else part.rows
     return Table(records, found, headed=has_header)
+
+
+def _folded(part: _Part) -> _Part:
+    header, rows = folded(part.header, part.rows)
+    return _Part(header or part.header, rows)
 
 
 def _lined_up(parts: Sequence[_Part], found: Findings) -> list[_Part]:

@@ -40,7 +40,10 @@ _HOW_PARTED = {
     "spaces": say("intake.how-parted-by-gap"),
 }
 _OF_CSV = {"tab", "semicolon", "comma"}
-_FORMS_THEN_DASH = re.compile(r"[^,]{1,40}(?:, [^,A-Z\d]{1,20}){1,5} [-–—] ")  # rex, regis - king
+_FORMS_THEN_SIGN = re.compile(
+    r"[^,]{1,40}(?:, [^,A-Z\d]{1,20}){1,5} [-–—] "  # rex, regis - king
+    r"|\w+(?:,\w+){2,5};\w"  # go,went,gone;gehen
+)
 SPACE = re.compile(r"(?<=\S) +")
 
 
@@ -76,7 +79,7 @@ def likely_separators(lines: Sequence[TextLine]) -> dict[str, float]:
         # A tab at the start of every line is an indent.
         if any(pattern.search(text.lstrip("\t")) for text in texts)
     }
-    if "comma" in odds and sum(bool(_FORMS_THEN_DASH.match(t)) for t in texts) > len(texts) / 2:
+    if "comma" in odds and sum(bool(_FORMS_THEN_SIGN.match(t)) for t in texts) > len(texts) / 2:
         odds["comma"] *= 0.4
     evened = (re.sub(r"\.{4,}", "....", text) for text in texts)  # dots that lead to a column
     runs = Counter(run for text in evened for run in set(_SIGNS.findall(text)))

@@ -26,6 +26,7 @@ _OTHER_MARKS = [
         r"\s*\d\d? ?(?i:across|down) ?[:.)–-](?= +\S)",
     )
 ]
+_TIGHT_DASH = re.compile(r"-(?=[^\W\d])")
 _OF_AN_OUTLINE = re.compile(r"\s*(?:\d\d?\.)+(\d\d?)\.?(?= +[^\W\d])")
 _ANY_NUMBER = re.compile(r" *[\[#Q]?(\d{1,3})(?: *(?:[-–.):]|\]\.?) *| +)(?![ºª]|x \d)(?=[^\W\d])")
 _CAPITAL_MARK = re.compile(r" *([A-Z]|[IVX]{2,5})[.)]\s+(?=\S)")
@@ -41,7 +42,9 @@ def plain(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 
 
 def _with_plain_bullets(lines: Sequence[TextLine]) -> Sequence[TextLine]:
-    for pattern in _BULLET, *_OTHER_MARKS, *_outline(lines):
+    have_dashes = sum(marker_of(line).strip() == "-" for line in lines) > len(lines) / 2
+    tight = [_TIGHT_DASH] if have_dashes else []  # elsewhere "-ing" is an ending
+    for pattern in _BULLET, *_OTHER_MARKS, *_outline(lines), *tight:
         lines = _with_bullets_for(pattern, lines)
     return lines
 

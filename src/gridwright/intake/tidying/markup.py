@@ -19,6 +19,8 @@ _REWRITTEN = [
         # A link's anchor.
         (r"(.{0,100}?)<a (?:name|id)=[^<>]*?(?:/>|>([^<>]*)</a>)", r"\1\2"),
         (r"(#.{0,100}?)\{#[\w-]+\} *$", r"\1"),
+        # A link round an answer, whose address would be parted at its colon.
+        (r"\s*\[([^][]{1,60})\]\(https?:[^()\s]*\)(?=.*(?::| [-–—=]) )", r"\1"),
         # HTML. A tag that is never closed may itself be an answer.
         (r"\s*<h1\b[^<>]*>(.+)</h1>", r"# \1"),
         (r"\s*<h[2-6]\b[^<>]*>(.+)</h\d>", r"## \1"),
@@ -48,7 +50,7 @@ def plain(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 
 
 def _rewritten(line: TextLine) -> TextLine:
-    if len(line.text) > _LONGEST or set(line.text).isdisjoint("<{=*_"):
+    if len(line.text) > _LONGEST or set(line.text).isdisjoint("<{[=*_"):
         return line
     for pattern, plainly in _REWRITTEN:
         if found := pattern.match(line.text, len(marker_of(line))):
@@ -69,7 +71,9 @@ def _with_bold_entries_alike(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     for n, (line, entry) in enumerate(zip(lines, entries, strict=True)):
         is_marked_alike = bool(marker_of(line)) == bool(marker_of(lines[first]))
         if n > first and entry and is_marked_alike and not is_a_label(entry[1]):
-            if entry[2].strip() or usual not in line.text:
+            # Without one it may be a sentence that is stressed at its start.
+            is_an_entry = line.text[entry.end()].isupper() or usual in lines[n - 1].text
+            if entry[2].strip() or (is_an_entry and usual not in line.text):
                 alike[n] = line.cut(0, entry.end(1)).joined(f"**{usual}", line.cut(entry.end()))
     return alike
 
