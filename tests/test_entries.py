@@ -96,3 +96,10 @@ def test_one_clue_may_run_over_a_narrow_page(start, rest):
     rows = listed("{n}. {answer} - {clue}").split("\n")
     rows.insert(3, f"4. paddle - {start}\n{rest}")
     assert pairs("\n".join(rows)) == [*CLUED[:3], ("paddle", f"{start} {rest}"), *CLUED[3:]]
+
+
+def test_a_term_above_its_paragraph_may_have_three_words():
+    rows = [(a.title(), f"As we use it here, {a} means {clue}.") for a, clue in CLUED]
+    rows.insert(3, ("Out of breath", "One who has run hard may well be this for a while."))
+    more = "There is a good deal more about it on the next page."
+    assert pairs("".join(f"{a}\n\n{clue}\n\n{more}\n\n" for a, clue in rows)) == rows

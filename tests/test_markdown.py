@@ -212,3 +212,19 @@ def test_an_answer_may_be_a_link():
 def test_a_sentence_may_be_stressed_at_its_start():
     advice = "## How to use it\n\n**Look them up** when you meet them again.\n"
     assert pairs(each("**{answer}** - {clue}\n\n") + advice) == RIVERS
+
+
+def test_later_terms_may_stand_above_their_clues():
+    text = each("**{answer}** - {clue}\n\n", RIVERS[:5]) + each(
+        "**{answer}**\n\n{clue}\n\n", RIVERS[5:]
+    )
+    assert pairs(text) == RIVERS
+
+
+def test_what_is_quoted_below_an_entry_is_a_note():
+    entry = "{n}. {answer} - {clue}\n   > like - pool{n}, reach, run\n   > unlike - hill{n}, peak\n"
+    assert pairs(each(entry)) == RIVERS
+
+
+def test_a_title_may_be_in_two_tags():
+    assert words("<h1><strong>Rivers</strong></h1>\n\n" + BOLD).title == "Rivers"

@@ -124,3 +124,10 @@ def test_a_word_bank_is_known_by_its_order_or_its_even_rows():
 
 def test_a_line_alone_above_the_columns_is_their_heading():
     assert pairs(words(f"word bank\n{typed(across(MIXED[:12], 4))}")) == bare(MIXED[:12])
+
+
+def test_each_row_may_have_the_words_of_one_letter():
+    rows = "actor,artist baker,builder,bishop chef dentist,diver engineer,editor farmer".split()
+    rows += "guard,golfer hatter inventor,imam jockey,judge".split()
+    read = words("\n".join(rows))
+    assert [word.answer for word in read.entries] == ",".join(rows).split(",")

@@ -33,13 +33,20 @@ _FOOT = 7  # lines, as a signature may have
 def no_answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """By their positions. The odd ones are those that have been set aside so far."""
     found = _never_answers(lines) | _letter_grid(lines) | _repeated(lines, odd)
-    found |= _out_of_order(lines) | _total(lines) | _page_number(lines)
+    found |= _out_of_order(lines) | _total(lines) | _page_number(lines) | _quotations(lines)
     return found | _after_the_end(lines, odd | found)
 
 
 def _never_answers(lines: Sequence[Sketch]) -> set[int]:
     found = {n for n, line in enumerate(lines) if _NEVER_AN_ANSWER.match(line.text)}
     return found if len(found) <= len(lines) / 2 else set()
+
+
+def _quotations(lines: Sequence[Sketch]) -> set[int]:
+    """What is quoted below numbered answers that have their clues already."""
+    quoted = {n for n, line in enumerate(lines) if line.text.startswith("> ")}
+    rows = sum(bool(line.marker and line.cells[1:]) for line in lines)
+    return quoted if rows >= max(4, 0.7 * (len(lines) - len(quoted))) else set()
 
 
 def _letter_grid(lines: Sequence[Sketch]) -> set[int]:

@@ -13,6 +13,7 @@ from gridwright.intake.tidying.examples import uses
 from gridwright.messages import say
 
 _HEADWORD = re.compile(r"[^\W\d][\w'’-]{2,}(?: [\w'’-]+)?(?: \([^()]{1,15}\))?:?")
+_LONGER_HEADWORD = re.compile(r"[A-ZÀ-Þ][\w'’-]*(?:,? [\w'’-]+){1,3}")
 _CLASS = re.compile(rf"(?i)\(?{any_of('classes')}\.?\)?")
 _PRONUNCIATION = re.compile(r"/[^\s/].{0,200}/")
 _ROW = re.compile(r"(?:\S+ ){0,3}\S*(?::\** | [-–—=] |\t)")
@@ -46,7 +47,14 @@ def _headwords(lines: Sequence[TextLine]) -> set[int]:
         for start, end in pairwise([*starts, len(lines)])
     )
     are_entries = used >= max(4, 0.7 * len(starts)) and len(lines) >= 2.5 * len(starts)
-    return set(starts) if are_entries else set()
+    if not are_entries:
+        return set()
+    longer = {  # as "Pas de chat" is
+        n
+        for n, (text, below) in enumerate(pairwise(texts))
+        if _LONGER_HEADWORD.fullmatch(text) and below.count(" ") >= 7 and not is_a_label(text)
+    }
+    return set(starts) | longer
 
 
 def _above_indented_prose(lines: Sequence[TextLine]) -> set[int]:

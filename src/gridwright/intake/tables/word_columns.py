@@ -111,6 +111,8 @@ def _are_lists(
     cells = _across(body)
     if len(cells) > len(body) > 2 and all(text[0] in BULLETS for text in cells):
         return True
+    if _have_a_letter_each(body):
+        return True
     if not _are_words(body):
         return False
     if _are_a_series(names):
@@ -129,6 +131,16 @@ def _are_lists(
         languages = {tongues.guess(column, own_language) for column in _columns_of(body)}
         return _heads_them(names, body) and len(languages - {None}) <= 1
     return _are_of_one_language(body, own_language)
+
+
+def _have_a_letter_each(body: Sequence[Fields]) -> bool:
+    """Each row has as many words as were thought of for its letter of the alphabet."""
+    initials = [{_plain(text)[:1] for text in record.filled} for record in body]
+    are_even = len({len(record.filled) for record in body}) < 3
+    if are_even or len(body) < 10 or any(len(row) > 1 for row in initials):
+        return False
+    are_in_order = _is_sorted([record.filled[0] for record in body], by_initial=True)
+    return are_in_order and _rows_that_start_alike(body, 3) <= 1 / 3
 
 
 def _is_wrapped(body: Sequence[Fields]) -> bool:

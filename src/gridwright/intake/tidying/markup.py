@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from gridwright.intake.headings import is_a_label
 from gridwright.intake.text.lines import TextLine, marker_of
+from gridwright.intake.text.markdown import is_bold
 
 _BREAK_OR_WIKI_LINK = re.compile(r" *(?:<br ?/?>|\\) *$|\[\[(?=[^][|]+\]\])|(?<=[^][])\]\]")
 _BOLD_ENTRY = re.compile(r"\*\*([^*]{1,60}?):?\*\*( *[-–—:=] +| +)(?=(?:\w\S* +){2}\S)")
@@ -24,6 +26,7 @@ _REWRITTEN = [
         # HTML. A tag that is never closed may itself be an answer.
         (r"\s*<h1\b[^<>]*>(.+)</h1>", r"# \1"),
         (r"\s*<h[2-6]\b[^<>]*>(.+)</h\d>", r"## \1"),
+        (r"(#+ )<(b|strong|u)>([^<>]+)</\2>", r"\1\3"),
         (r"\s*<p>(.+)</p>", r"\1"),
         (r"\s*<li>(.+)</li>", r"- \1"),
         (r"\s*(?:<details>)?<summary>(?:<b>)?([^<>]+)(?:</b>)?</summary>", r"**\1**"),
@@ -75,7 +78,22 @@ def _with_bold_entries_alike(lines: Sequence[TextLine]) -> Sequence[TextLine]:
             is_an_entry = line.text[entry.end()].isupper() or usual in lines[n - 1].text
             if entry[2].strip() or (is_an_entry and usual not in line.text):
                 alike[n] = line.cut(0, entry.end(1)).joined(f"**{usual}", line.cut(entry.end()))
-    return alike
+    return _with_clues_beside_them(alike, usual)
+
+
+def _with_clues_beside_them(lines: Sequence[TextLine], sign: str) -> Sequence[TextLine]:
+    """Some terms in a row may each stand above a sentence, where the others have a sign."""
+    terms = {
+        n
+        for n, (line, below) in enumerate(pairwise(lines))
+        if is_bold(line.value) and below.text[0].isalpha() and below.text.count(" ") >= 3
+    }
+    terms = {n for n in terms if n - 2 in terms or n + 2 in terms}
+    return [
+        line.cut(0, len(line.text.rstrip())).joined(sign, lines[n + 1]) if n in terms else line
+        for n, line in enumerate(lines)
+        if n - 1 not in terms
+    ]
 
 
 def _without_breaks_and_brackets(line: TextLine) -> TextLine:

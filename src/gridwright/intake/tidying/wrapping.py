@@ -125,7 +125,7 @@ def _cannot_end(line: TextLine) -> bool:
 
 def _goes_on(item: Sequence[TextLine], line: TextLine, widest: int) -> bool:
     first, last = item[0], item[-1]
-    if not line.follows(last) or marker_of(line) or line.text.startswith("#"):
+    if not line.follows(last) or marker_of(line) or line.text.lstrip().startswith(("#", "> ")):
         return False
     if _cannot_end(last) and not _SIGNS_OF_COLUMNS.search(line.masked.strip()):
         return True
