@@ -3,8 +3,6 @@
 import pytest
 from samples import words
 
-import gridwright
-
 RIVERS = [
     ("Delta", "Land at the mouth of a river, built of what it carried"),
     ("Spring", "Where a river starts, often high in the hills"),
@@ -167,13 +165,6 @@ def test_a_class_in_a_bracket_stays_with_its_word(head):
 def test_more_answers_may_follow_a_table():
     more = each("- **{answer}** - {clue}\n", RIVERS[6:])
     assert pairs(table(*FIRST, RIVERS[:6]) + "## More\n\n" + more) == RIVERS
-
-
-def test_an_emoji_in_the_title_does_not_stop_the_sheet():
-    read = words("### 💧 Rivers 🏞️\n\n" + BOLD)
-    assert read.title == "Rivers"
-    assert any("emoji" in sentence for sentence in read.how.values())
-    assert gridwright.render(gridwright.make_crossword(read), "pdf").startswith(b"%PDF")
 
 
 def test_a_table_may_be_the_list_in_a_long_page():

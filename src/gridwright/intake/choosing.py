@@ -45,7 +45,6 @@ def chosen(source: Source) -> Proposal:
     best, *others = readings(source) or [Proposal([], source.found, 1, None)]
     best = with_rows_from_below(best)
     titles.settle(best.found, best.rows, source)
-    titles.without_emoji(best.found)
     is_told = any(p.kind == "ambiguous" and p.fixes and not p.line for p in best.found.problems)
     for rival in () if is_told else others:
         if score(rival) < _NEAR * score(best):

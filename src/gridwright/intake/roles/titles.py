@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from gridwright.intake.headings import OF_AN_EMAIL, could_be_a_title, is_about_a_list
 from gridwright.intake.model import LABEL_OF_A_TITLE, Findings, Sketch, Source
@@ -10,8 +9,6 @@ from gridwright.intake.roles import trees
 from gridwright.intake.roles.evidence import Evidence
 from gridwright.intake.roles.traits import ENOUGH, traits_of
 from gridwright.intake.scoring import wordiness
-from gridwright.intake.text.lines import EMOJI
-from gridwright.intake.text.markdown import unadorned
 from gridwright.messages import fix, say
 from gridwright.puzzle import Row
 
@@ -41,15 +38,6 @@ def settle(found: Findings, rows: Sequence[Row], source: Source) -> None:
     if is_better:
         _forget(best, found)
         found.take_title(best.line or 0, best.answer)
-
-
-def without_emoji(found: Findings) -> None:
-    """Few machines can print one, and a sheet is worth more than its title's ornament."""
-    rest, count = re.subn(EMOJI, " ", found.title or "")
-    if count and (plain := unadorned(" ".join(rest.split()))):
-        found.title = plain
-        found.aside = [replace(x, answer=plain) if x.role == "title" else x for x in found.aside]
-        found.how["emoji in the title"] = say("intake.how-title-emoji")
 
 
 def _within_reason(weight: float, row: Row) -> float:

@@ -4,15 +4,16 @@ import re
 from collections.abc import Sequence
 
 from gridwright.intake.model import Findings
-from gridwright.intake.text.lines import EMOJI, TextLine
+from gridwright.intake.text.lines import TextLine
 from gridwright.intake.tidying import examples, markers, markup, spacing, wrapping
 from gridwright.messages import say
 from gridwright.options import Reading
 
+_EMOJI = r"[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]*"
 # With nothing to part it from the answer. In "dog - 🐶" it is the clue.
 _EMOJI_BY_AN_ANSWER = re.compile(
-    rf"^[\s\d.)*+•-]{{0,9}}((?:{EMOJI})+ ?)(?=[\w*¿¡])"
-    rf"|^[\s\d.)*+•-]{{0,9}}[\w '’*]{{1,60}}?\w\**( ?(?:{EMOJI})+)(?! ?\w)"
+    rf"^[\s\d.)*+•-]{{0,9}}((?:{_EMOJI})+ ?)(?=[\w*¿¡])"
+    rf"|^[\s\d.)*+•-]{{0,9}}[\w '’*]{{1,60}}?\w\**( ?(?:{_EMOJI})+)(?! ?\w)"
 )
 _BULLET_AFTER_A_NUMBER = re.compile(r" *\d+[.)] ([-*•] |-(?=\*))")
 _TIME = r"\d\d?:\d\d(?::\d\d)?(?:\s?[APap][Mm])?"
