@@ -44,7 +44,9 @@ _LATER = {
 _DESKTOP_ONLY = ("cli", "disk", "web", "api.py", "__main__.py", "__pycache__")
 _UNUSED_STANDARD = """_pyrepl pydoc_data pydoc.py unittest doctest.py pdb.py xmlrpc wsgiref
     multiprocessing mailbox.py imaplib.py smtplib.py ftplib.py poplib.py _pydecimal.py
-    _pydatetime.py _pyio.py pickletools.py optparse.py http/server.py http/cookiejar.py""".split()
+    _pydatetime.py _pyio.py pickletools.py optparse.py http/server.py http/cookiejar.py
+    bdb.py tarfile.py configparser.py logging/config.py logging/handlers.py profile.py pstats.py
+    trace.py""".split()
 _UNUSED = [*(f"stdlib/{name}" for name in _UNUSED_STANDARD), "packages/pydantic/v1", "packages/bin"]
 _NEEDLESS = re.compile(r"\.pyi$|/RECORD$|/sboms/|/table_grapheme_overrides/_known_")
 # Each font stands for the family that `languages.noto_family` names, where that is another.
