@@ -219,3 +219,8 @@ def test_what_is_quoted_below_an_entry_is_a_note():
 
 def test_a_title_may_be_in_two_tags():
     assert words("<h1><strong>Rivers</strong></h1>\n\n" + BOLD).title == "Rivers"
+
+
+def test_a_no_break_space_in_a_table_is_a_space():
+    rows = [(answer, clue.replace(" ", "\xa0")) for answer, clue in RIVERS]
+    assert pairs(table(*FIRST, rows)) == RIVERS

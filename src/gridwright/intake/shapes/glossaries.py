@@ -96,7 +96,7 @@ def _is_explained(term: str, below: Sequence[TextLine]) -> bool:
     if term.count(" ") > 3 or is_a_label(term):
         return False
     prose = [line for line in below if _is_prose(line)]
-    items = [line for line in below if line not in prose and line.text[0] not in ">!"]
+    items = [line for line in below if not _is_prose(line) and line.text[0] not in ">!"]
     run_on = sum(b.follows(a) and not a.value.endswith(".") for a, b in pairwise(prose))
     return bool(prose) and len(items) <= 2 and run_on < 2
 

@@ -4,17 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from gridwright.intake.headings import could_be_a_title, role_of
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.shapes.html_tables import html_table
 from gridwright.intake.tables.columns import folded
-from gridwright.intake.text.lines import TextLine
+from gridwright.intake.text.lines import TextLine, tidy
 from gridwright.intake.text.markdown import heading_of, is_bold, text_of, unadorned
 from gridwright.messages import say
 from gridwright.puzzle import Role
 
 _ENOUGH_ROWS = 10  # for the list, however much text is round it
+_WIDEST = 50  # columns, in a table that is lined up
 _RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]+")
 
 
@@ -25,7 +27,7 @@ class _Part:
     header: Fields
     rows: list[Fields]
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(text.lower() for text in self.header.texts)
 
@@ -104,6 +106,8 @@ def _is_unrelated(part: _Part, main: _Part) -> bool:
 
 def _with_the_columns_of(main: _Part, part: _Part) -> _Part:
     """A column is found by its name, or else by its place among those that are left."""
+    if max(len(main.names), len(part.names)) > _WIDEST:
+        return part
     shared = set(main.names) & set(part.names) - {""}
     has_twins = any(max(main.names.count(x), part.names.count(x)) > 1 for x in shared)
     if not shared or has_twins:
@@ -127,7 +131,7 @@ def _with_the_columns_of(main: _Part, part: _Part) -> _Part:
 
 def _cells_of(line: TextLine) -> list[str]:
     texts = re.split(r"(?<!\\)\|", line.text.strip().removeprefix("|").removesuffix("|"))
-    return [text.strip().replace("\\|", "|") for text in texts]
+    return [tidy(text).replace("\\|", "|") for text in texts]
 
 
 def _rows_in_bold(lines: Sequence[TextLine]) -> set[int]:
