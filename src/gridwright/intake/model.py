@@ -80,11 +80,17 @@ class Findings:
     passage: str = ""  # the text that it is from, with a paragraph to each line
     encoding: str = "utf-8"  # of its file
     aside: list[Row] = field(default_factory=list)  # the title, the headings and the notes
-    outside: frozenset[int] = frozenset()  # the lines that are notes only as no table has them
+    outside: set[int] = field(default_factory=set)  # the lines set aside as no table has them
     column_names: Sequence[str] = ()  # the cells of a line that was set aside, just above the list
 
     def copy(self) -> Self:
-        return replace(self, how=dict(self.how), problems=self.problems[:], aside=self.aside[:])
+        return replace(
+            self,
+            how=dict(self.how),
+            problems=self.problems[:],
+            aside=self.aside[:],
+            outside=set(self.outside),
+        )
 
     def tell(
         self,
@@ -108,7 +114,7 @@ class Findings:
             self.pass_over(line, text, say("intake.why-above-the-list"))
 
     def leave_outside(self, line: int, text: str, role: Role = "note") -> None:
-        self.outside |= {line}
+        self.outside.add(line)
         self.pass_over(line, text, say("intake.why-outside-table"), role=role)
 
     def pass_over(

@@ -20,10 +20,11 @@ def answers(lines: Sequence[Sketch]) -> set[int]:
 
 def no_answers(lines: Sequence[Sketch], bold: set[int]) -> set[int]:
     """Where the answers are in bold, a line that is unlike theirs is a note."""
-    is_marked = bool(lines[min(bold)].marker)
+    first, last = min(bold), max(bold)
+    is_marked = bool(lines[first].marker)
     plain = {n for n, line in enumerate(lines) if not line.plain.startswith(("**", "__"))}
     unlike = {n for n in plain if not lines[n].is_a_row or bool(lines[n].marker) != is_marked}
     # A row at either end may just lack its bold, but then it has a clue as long as theirs.
     shortest = min(wordiness(lines[n].clue) for n in bold)
-    ends = {n for n in plain if not min(bold) < n < max(bold)}
+    ends = {n for n in plain if not first < n < last}
     return unlike | {n for n in ends if 3 * wordiness(lines[n].clue) < shortest}

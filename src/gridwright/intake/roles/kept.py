@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gridwright.intake.headings import is_about_a_list, is_above_notes, is_header
+from gridwright.intake.headings import is_a_label, is_about_a_list, is_header
 from gridwright.intake.model import Sketch
 from gridwright.intake.roles.traits import traits_of
 from gridwright.intake.scoring import SAMPLE, wordiness
@@ -69,8 +69,8 @@ def _is_usual(lines: Sequence[Sketch], odd: set[int]) -> bool:
 def _is_an_entry(line: Sketch) -> bool:
     """A word or a short phrase, with a clue."""
     head = line.cells[0]
-    is_a_label = line.is_stressed or is_about_a_list(head) or is_above_notes(head)
-    return wordiness(line.clue) >= 3 and bool(_WORD.fullmatch(head)) and not is_a_label
+    is_plain = not line.is_stressed and not is_a_label(head)
+    return wordiness(line.clue) >= 3 and bool(_WORD.fullmatch(head)) and is_plain
 
 
 def _among_entries(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
@@ -99,8 +99,9 @@ def _in_a_table(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
 
     def is_a_row(line: Sketch) -> bool:
         could_be_a_header = is_header(list(line.cells)) or _WORD.fullmatch(line.clue)
-        is_a_label = _OF_A_LABEL & traits_of(line)
-        return is_a_pair(line) and _is_an_entry(line) and not could_be_a_header and not is_a_label
+        if not is_a_pair(line) or not _is_an_entry(line) or could_be_a_header:
+            return False
+        return _OF_A_LABEL.isdisjoint(traits_of(line))
 
     return {n for n in odd if is_a_row(lines[n]) and is_next_to_one(n)}
 

@@ -103,10 +103,8 @@ def _sections_of_notes(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """Under a heading such as "References", wordy lines that are unlike the answers."""
     body = [n for n in range(len(lines)) if n not in odd]
     is_parted = sum(bool(lines[n].cells[1:]) for n in body) > len(body) / 2
-    starts = [
-        n for n in sorted(odd) if lines[n].text.endswith(":") and is_above_notes(lines[n].text)
-    ]
-    starts = sorted({*starts, *(n for n, line in enumerate(lines) if line.level)})
+    labels = {n for n in odd if lines[n].text.endswith(":") and is_above_notes(lines[n].text)}
+    starts = [n for n, line in enumerate(lines) if line.level or n in labels]
     notes: set[int] = set()
     for start, end in pairwise([*starts, len(lines)]):
         section = lines[start + 1 : end]

@@ -13,7 +13,6 @@ from gridwright.intake.tables.columns import folded
 from gridwright.intake.text.lines import TextLine, tidy
 from gridwright.intake.text.markdown import heading_of, is_bold, text_of, unadorned
 from gridwright.messages import say
-from gridwright.puzzle import Role
 
 _ENOUGH_ROWS = 10  # for the list, however much text is round it
 _WIDEST = 50  # columns, in a table that is lined up
@@ -37,12 +36,34 @@ def markdown_table(lines: Sequence[TextLine], found: Findings, as_released: bool
     fewest = len(lines) / 3 if as_released else min(len(lines) / 3, _ENOUGH_ROWS)
     if not rules or sum("|" in line.text for line in lines) < fewest:
         return None
-    found, parts = found.copy(), list[_Part]()
+    found = found.copy()
     found.how["separator"] = say("intake.how-markdown-table")
+    parts = _parts_of(lines, rules, found, as_released)
+    if not parts:
+        return Table([], found)
+    if parts[1:] and not as_released:
+        parts = _lined_up(list(map(_folded, parts)), found)
+    first, *later = parts
+    # A table needs a header row. One that has no header leaves it empty, or puts a word there.
+    top = first.header.filled if rules[0] else []
+    has_header = any(role_of(text) or not (text[0].islower() or text.isdigit()) for text in top)
+    are_headers_rows = any(top) and not has_header and not as_released
+    records = [first.header, *first.rows]
+    for part in later:
+        if are_headers_rows and part.names != first.names:
+            records.append(part.header)
+        records += part.rows
+    return Table(records, found, headed=has_header)
+
+
+def _parts_of(
+    lines: Sequence[TextLine], rules: Sequence[int], found: Findings, as_released: bool
+) -> list[_Part]:
+    """The other lines go into the findings."""
+    parts: list[_Part] = []
     are_rules = set(rules)
     stressed = set() if as_released else _rows_in_bold(lines)
     for n, line in enumerate(lines):
-        heading, text = heading_of(line), text_of(line)
         if n in are_rules:
             continue
         if not as_released and (in_html := html_table(line.text, Findings())):
@@ -57,24 +78,17 @@ def markdown_table(lines: Sequence[TextLine], found: Findings, as_released: bool
                 found.pass_over(line.number, text, say("intake.why-heading"), role="heading")
             else:
                 parts[-1].rows.append(record)
-        elif parts or not (heading or could_be_a_title(text)):
-            role: Role = "heading" if heading else "note"
-            found.leave_outside(line.number, text, role)
         else:
-            found.take_title(line.number, text)
-    if not parts:
-        return Table([], found)
-    if parts[1:] and not as_released:
-        parts = _lined_up(list(map(_folded, parts)), found)
-    # A table needs a header row. One that has no header leaves it empty, or puts a word there.
-    top = parts[0].header.filled if rules[0] else []
-    has_header = any(role_of(text) or not (text[0].islower() or text.isdigit()) for text in top)
-    records = [parts[0].header, *parts[0].rows]
-    are_headers_rows = any(top) and not has_header and not as_released
-    for part in parts[1:]:
-        is_a_row = are_headers_rows and part.names != parts[0].names
-        records += [part.header, *part.rows] if is_a_row else part.rows
-    return Table(records, found, headed=has_header)
+            _set_aside(line, found, is_above=not parts)
+    return parts
+
+
+def _set_aside(line: TextLine, found: Findings, is_above: bool) -> None:
+    heading, text = heading_of(line), text_of(line)
+    if is_above and (heading or could_be_a_title(text)):
+        found.take_title(line.number, text)
+    else:
+        found.leave_outside(line.number, text, "heading" if heading else "note")
 
 
 def _folded(part: _Part) -> _Part:

@@ -118,7 +118,14 @@ def _take_header(
         mend = fix(say("intake.fix-answer-line"), "answer_line", row.line)
         found.tell("ambiguous", "note", say("intake.taken-as-header", text=text), mend, at=row)
     below = records[index + 1 :]
-    if role_of(row.at(0)) == "number" and not any(r.at(len(row.texts) - 1) for r in below):
-        if not any(each.at(0)[:1].isdigit() for each in below):  # they were taken off as markers
-            row = Fields(row.line, row.texts[1:])
+    if _names_lost_numbers(row, below):
+        row = Fields(row.line, row.texts[1:])
     return row, below
+
+
+def _names_lost_numbers(header: Fields, below: Sequence[Fields]) -> bool:
+    """Its first column is of numbers, which were taken off the rows as markers."""
+    if role_of(header.at(0)) != "number":
+        return False
+    last = len(header.texts) - 1
+    return not any(row.at(last) or row.at(0)[:1].isdigit() for row in below)

@@ -135,9 +135,9 @@ def _are_lists(
 
 def _have_a_letter_each(body: Sequence[Fields]) -> bool:
     """Each row has as many words as were thought of for its letter of the alphabet."""
-    initials = [{_plain(text)[:1] for text in record.filled} for record in body]
-    are_even = len({len(record.filled) for record in body}) < 3
-    if are_even or len(body) < 10 or any(len(row) > 1 for row in initials):
+    if len(body) < 10 or len({len(record.filled) for record in body}) < 3:
+        return False
+    if any(len({_plain(text)[:1] for text in record.filled}) != 1 for record in body):
         return False
     are_in_order = _is_sorted([record.filled[0] for record in body], by_initial=True)
     return are_in_order and _rows_that_start_alike(body, 3) <= 1 / 3

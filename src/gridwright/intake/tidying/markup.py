@@ -70,14 +70,15 @@ def _with_bold_entries_alike(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     if count < max(4, len(lines) / 3):
         return lines
     first = next(n for n, entry in enumerate(entries) if entry and entry[2] == usual)
+    is_marked = bool(marker_of(lines[first]))
     alike = list(lines)
     for n, (line, entry) in enumerate(zip(lines, entries, strict=True)):
-        is_marked_alike = bool(marker_of(line)) == bool(marker_of(lines[first]))
-        if n > first and entry and is_marked_alike and not is_a_label(entry[1]):
-            # Without one it may be a sentence that is stressed at its start.
-            is_an_entry = line.text[entry.end()].isupper() or usual in lines[n - 1].text
-            if entry[2].strip() or (is_an_entry and usual not in line.text):
-                alike[n] = line.cut(0, entry.end(1)).joined(f"**{usual}", line.cut(entry.end()))
+        if n <= first or not entry or bool(marker_of(line)) != is_marked or is_a_label(entry[1]):
+            continue
+        # Without a sign it may be a sentence that is stressed at its start.
+        is_an_entry = line.text[entry.end()].isupper() or usual in lines[n - 1].text
+        if entry[2].strip() or (is_an_entry and usual not in line.text):
+            alike[n] = line.cut(0, entry.end(1)).joined(f"**{usual}", line.cut(entry.end()))
     return _with_clues_beside_them(alike, usual)
 
 
