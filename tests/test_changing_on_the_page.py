@@ -34,6 +34,28 @@ def test_what_is_typed_in_the_box_after_an_edit_can_join_the_list(visit):
     assert user.shelf() == ["lion, elephant, snake"]
 
 
+@pytest.mark.parametrize(
+    ("caret", "answers"),
+    [
+        (0, "pear plum horse sheep goose"),
+        (8, "horse sheep pear plum goose"),
+        (17, "horse sheep goose pear plum"),
+    ],
+)
+def test_lines_pasted_into_the_box_run_into_no_word(visit, caret, answers):
+    user = visit().paste("horse\nsheep\ngoose")
+    user.field("Word list").evaluate("(box, at) => box.setSelectionRange(at, at)", caret)
+    assert user.paste_into("Word list", "pear\nplum").answers == answers.split()
+
+
+def test_a_list_pasted_below_another_can_be_a_puzzle_of_its_own(visit):
+    user = visit().paste(FRUIT).paste_into("Word list", ZOO)
+    assert user.press("Make a new puzzle of them instead").answers == ["lion", "elephant", "snake"]
+    expect(user.page.locator("#last-list")).to_be_empty()
+    assert user.shelf() == ["Fruit", "lion, elephant, snake"]
+    assert user.press("Undo").answers == ["banana", "orange", "melon", "grape"]
+
+
 def test_more_rows_are_pasted_into_a_row_or_by_their_own_button(visit):
     user = (
         visit()

@@ -2,6 +2,7 @@
 
 import "./sheet.js"; // first, so that the engine is asked for the sheet before any advice
 import "./book.js";
+import "./box.js";
 import "./controls.js";
 import "./my-puzzles.js";
 import "./outputs.js";

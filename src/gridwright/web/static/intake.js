@@ -1,4 +1,4 @@
-// The ways by which a list comes in: the box, a file, another tab of a workbook, and more rows.
+// The ways by which a list comes in, besides the box: a file, another tab of a workbook, and more rows.
 
 import { isBackup, restore } from "./backup.js";
 import {
@@ -10,20 +10,20 @@ import {
   newRow,
   without,
 } from "./documents.js";
-import { button, byId, dialogById, fill, note, setValue } from "./elements.js";
+import { byId, dialogById, fill, note } from "./elements.js";
 import { ask } from "./engine.js";
 import { examples, say } from "./language.js";
 import { reporting } from "./notes.js";
 import { CLUE_PIXELS, shrunk, uploadOf } from "./pictures.js";
 import { onRedraw } from "./redraw.js";
-import { keep, withdraw } from "./shelf.js";
-import { commit, current, entered, newState, open, stopTyping, type } from "./store.js";
+import { keep } from "./shelf.js";
+import { commit, current, entered, newState, open } from "./store.js";
 
 /** @param {Doc} doc */
 const answersOf = (doc) => JSON.stringify(answerRows(doc).map((row) => row.answer));
 
 /** It has this one's kind. Looks that were tried on the example were meant for the user's own list. */
-function nextDocument(reading = {}) {
+export function nextDocument(reading = {}) {
   const doc = entered();
   if (answersOf(doc) !== answersOf(examples[localPaper].document)) {
     return blank({ kind: doc.kind, reading });
@@ -33,55 +33,11 @@ function nextDocument(reading = {}) {
 }
 
 /** Whether it has never had a list, though it may have been given looks. */
-function isUnused() {
+export function isUnused() {
   const doc = entered();
   const isOpening = current().pending.some(({ edits }) => edits[0].do === "open");
   return !isOpening && !doc.rows.length && !canBeReadAgain(doc) && !Object.keys(doc.layouts).length;
 }
-
-const box = byId("text");
-let replacesTheList = false;
-/** @type {{last: State, slot: string} | undefined} the puzzle that was left, and the new one's slot */
-let leaving;
-
-/** An edited list has left the box, so whoever types there may have meant to add to it. */
-function offerTheLastList() {
-  const last = leaving?.slot === current().slot && entered().source?.text ? leaving.last : null;
-  fill(byId("last-list"), last?.revision ?? "", () => {
-    if (!last) return [];
-    const addToIt = () => {
-      const [text, { slot }] = [box.value, current()];
-      open(last);
-      commit({ do: "add-text", text });
-      withdraw(slot);
-    };
-    return [note("note", say("isAnother"), button(say("addToTheLast"), addToIt))];
-  });
-}
-
-// A list that is pasted after the name of a topic takes its place.
-box.addEventListener("paste", (event) => {
-  const { topic, source } = entered();
-  const isAName = Boolean(source?.nearest || (topic && source?.text));
-  if (isAName && event.clipboardData?.getData("text/plain").trim().includes("\n")) box.select();
-});
-box.addEventListener("beforeinput", ({ inputType }) => {
-  const [from, to] = [box.selectionStart ?? 0, box.selectionEnd ?? 0];
-  const left = (box.value.slice(0, from) + box.value.slice(to)).trim();
-  const isPasted = inputType.startsWith("insertFrom");
-  replacesTheList = !left || (isPasted && to - from > left.length);
-  // Undo goes back by a line, or by a paste.
-  if (isPasted || to > from || inputType === "insertLineBreak") stopTyping();
-});
-box.addEventListener("input", (event) => {
-  const isAnother = replacesTheList || !box.value.trim() || !entered().source?.text;
-  replacesTheList = false;
-  const other = isAnother && !isUnused() ? newState(nextDocument()) : undefined;
-  const hasRows = !current().isExample && answerRows(entered()).length > 0;
-  if (other && hasRows && !entered().source) leaving = { last: current(), slot: other.slot };
-  type({ do: "read", source: { text: box.value } }, other);
-  if (event instanceof InputEvent && event.inputType.startsWith("insertFrom")) stopTyping();
-});
 
 /** As if it were pasted into the box. @param {string} text @param {string} [tongue] its language */
 export function startFrom(text, tongue) {
@@ -151,7 +107,7 @@ for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
 byId("new").onclick = () => {
   byId("alerts").replaceChildren();
   open(newState());
-  box.focus();
+  byId("text").focus();
 };
 
 byId("tab").onchange = () => {
@@ -175,9 +131,7 @@ byId("more-add").onclick = () => {
 byId("more-close").onclick = () => dialogById("more-words").close();
 
 onRedraw(() => {
-  const { text, tabs = [] } = entered().source ?? {};
-  setValue(box, text ?? "");
-  offerTheLastList();
+  const { tabs = [] } = entered().source ?? {};
   byId("tabs").hidden = tabs.length < 2;
   fill(byId("tab"), [current().slot, tabs], () => tabs.map((name) => new Option(name))); // the first is open
 });
