@@ -174,6 +174,14 @@ def test_a_phone_shows_more_of_the_list_at_a_tap(visit):
     expect(user.button("Show more of the list")).to_be_hidden()
 
 
+def test_a_phone_shows_the_question_about_missing_clues(visit):
+    user = visit(**PHONE).paste("horse, It neighs\nsheep\ngoose\nhen\ngoat\ndonkey\nturkey")
+    expect(user.field("Answer 1")).to_be_in_viewport()
+    expect(user.button("Have their clues written")).to_be_in_viewport(ratio=1)
+    assert all(entry.clue for entry in user.press("Have their clues written").puzzle().entries)
+    expect(user.page.locator("#questions")).to_be_empty()
+
+
 def test_a_phone_shows_the_first_answer_and_the_first_tap_after_a_row_counts(visit):
     user = visit(**PHONE).paste(f"Fruit - week 2\nName: ____\n10/14/2025\nDate: ____\n\n{FRUIT}")
     expect(user.field("Answer 1")).to_be_in_viewport()

@@ -142,6 +142,17 @@ export function showNotesOf(row, below) {
   ]);
 }
 
+/** On a phone these are below the last row, where a question would go unseen. @param {Note[]} general */
+function showGeneralNotes(general) {
+  const isPhone = matchMedia("(max-width: 30rem)").matches;
+  const questions = general.filter(
+    (told) => isPhone && told.severity !== "note" && told.buttons?.length,
+  );
+  const others = general.filter((told) => !questions.includes(told));
+  fill(byId("questions"), questions, () => questions.map((told) => noteOf(told)));
+  fill(byId("list-notes"), others, () => others.map((told) => noteOf(told)));
+}
+
 /** It also sorts out the notes of each row, so it is called before they are shown. @param {Doc} doc */
 export function showNotesOfTheList(doc) {
   const shown = onShow();
@@ -156,8 +167,7 @@ export function showNotesOfTheList(doc) {
     const earlier = notes.get(key) ?? [];
     if (!earlier.some((other) => isSameNote(told, other))) notes.set(key, [...earlier, told]);
   }
-  const general = notes.get("") ?? [];
-  fill(byId("list-notes"), general, () => general.map((told) => noteOf(told)));
+  showGeneralNotes(notes.get("") ?? []);
   const every = [...notes.values()].flat();
   const worst = ["error", "warning"].find((level) => every.some((told) => told.severity === level));
   byId("note-count").textContent = say("noteCount", every.length);
@@ -166,12 +176,16 @@ export function showNotesOfTheList(doc) {
 
 let visited = -1;
 byId("note-count").onclick = () => {
-  const shown = all("#list .note");
+  const shown = all("#list .note, #questions .note");
   visited = (visited + 1) % shown.length;
   const place = shown[visited]?.closest(".row") ?? shown[visited];
   if (!place) return;
-  byId("list").scrollTop +=
-    place.getBoundingClientRect().top - byId("list").getBoundingClientRect().top;
+  const list = byId("list");
+  if (list.contains(place)) {
+    list.scrollTop += place.getBoundingClientRect().top - list.getBoundingClientRect().top;
+  } else {
+    place.scrollIntoView({ block: "nearest" });
+  }
   place.animate({ background: ["#ffe58f", "transparent"] }, 900);
   all("input", place)[0]?.focus({ preventScroll: true });
 };
