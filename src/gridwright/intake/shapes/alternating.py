@@ -1,0 +1,96 @@
+"""A list with each answer on one line and its clue on the next."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import median
+
+from gridwright.intake.headings import leads_the_pairs
+from gridwright.intake.model import Fields, Findings, Table
+from gridwright.intake.scoring import SAMPLE, scripts_of, wordiness
+from gridwright.intake.text.lines import TextLine
+from gridwright.messages import say
+from gridwright.words import tongues
+
+IN_PAIRS = ("separator", "newline")  # the option that asks for this reading
+
+
+def in_pairs(lines: Sequence[TextLine], found: Findings) -> Iterator[Table]:
+    untitled = _alternating(lines, found)
+    if lines[0].value.isdigit() and not any(line.value.isdigit() for line in lines[1:]):
+        counted = found.copy()  # it says how many there are
+        counted.pass_over(lines[0].number, lines[0].value, say("intake.why-note"))
+        yield _alternating(lines[1:] or lines, counted)
+    if untitled.records[-1].at(1) or not leads_the_pairs([line.value for line in lines]):
+        yield untitled
+        return
+    found = found.copy()
+    found.take_title(lines[0].number, lines[0].value)
+    titled = _alternating(lines[1:], found)
+    yield titled
+    yield replace(untitled, odds=titled.odds / 2)  # as earlier releases read it
+
+
+def _alternating(lines: Sequence[TextLine], found: Findings) -> Table:
+    """An answer on one line and its clue on the next, or on all the rest of a paragraph."""
+    found = found.copy()
+    found.how["separator"] = say("intake.how-alternate-lines")
+    blocks: list[list[TextLine]] = []
+    for line in lines:
+        if blocks and line.follows(blocks[-1][-1]):
+            blocks[-1].append(line)
+        else:
+            blocks.append([line])
+    in_paragraphs = len(blocks) >= 3 and median(map(len, blocks)) in (2, 3)
+    in_paragraphs = in_paragraphs and sum(len(block) > 1 for block in blocks) > 0.8 * len(blocks)
+    if not in_paragraphs:
+        blocks = [list(lines[start : start + 2]) for start in range(0, len(lines), 2)]
+    records = [
+        Fields(
+            first.number,
+            (first.value.rstrip(":"), " ".join(x.value.removeprefix(": ").lstrip() for x in rest)),
+        )
+        for first, *rest in blocks
+    ]
+    sizes = [wordiness(b[1].value) - wordiness(b[0].value) if b[1:] else 0 for b in blocks[:SAMPLE]]
+    steady = abs(sum((size > 0) - (size < 0) for size in sizes)) / len(sizes)
+    odds = 0.5 + 0.35 * steady * min(1, abs(sum(sizes)) / len(sizes) / 2, len(sizes) / 3)
+    if in_paragraphs:
+        are_pairs = sum(len(block) == 2 for block in blocks) >= 0.9 * len(blocks)
+        odds += 0.35 if are_pairs else 0.1 * steady
+    if blocks[2:] and all(map(_has_its_clue_further_in, blocks)):
+        odds += 0.5
+    if any("\t" in record.at(1) for record in records):
+        odds /= 2
+    elif records[2:] and _are_translations(records[:SAMPLE]):
+        odds = max(odds, 0.75)  # just ahead of a word to each line, so that both are offered
+    elif _are_of_like_length(records[:SAMPLE]) or (not in_paragraphs and _are_titles(records)):
+        odds /= 3
+    return Table(records, found, odds, IN_PAIRS)
+
+
+def _has_its_clue_further_in(block: Sequence[TextLine]) -> bool:
+    return [line.text.startswith("  ") for line in block[:2]] == [False, True]
+
+
+def _are_titles(records: Sequence[Fields]) -> bool:
+    """Unlike clues, the longer of each two has a capital on its last word too."""
+    longer = [max(record.texts, key=wordiness).split() for record in records[:SAMPLE]]
+    return sum(len(words) > 1 and words[-1].istitle() for words in longer) > 0.8 * len(longer)
+
+
+def _are_of_like_length(records: Sequence[Fields]) -> bool:
+    """Of titles or sayings, every other one may be the longer by chance, but not by much."""
+    shorter = median(min(map(wordiness, record.texts)) for record in records)
+    longer = median(max(map(wordiness, record.texts)) for record in records)
+    return shorter >= 3 or (shorter >= 2 and 3 <= longer <= 2.5 * shorter)
+
+
+def _are_translations(records: Sequence[Fields]) -> bool:
+    firsts, seconds = zip(*(record.texts for record in records), strict=True)
+    if all(map(_changes_script, firsts, seconds)):
+        return True
+    return all(seconds) and tongues.differ(firsts, seconds)
+
+
+def _changes_script(first: str, second: str) -> bool:
+    return bool(second) and scripts_of(first[:50]).isdisjoint(scripts_of(second[:50]))
