@@ -133,6 +133,13 @@ def test_a_letter_that_no_font_has_is_refused(format):
         gridwright.render(crossword(), format, Looks(title="Odd \U0010fff0"))
 
 
+def test_a_title_that_no_font_can_print_has_a_fix_that_works():
+    with pytest.raises(GridwrightError) as refusal:
+        gridwright.render(crossword(), "pdf", Looks(title="Café: \U0010fff0 day \U0010fff0"))
+    [mend] = refusal.value.fixes
+    assert (mend.option, mend.value) == ("title", "Café: day")
+
+
 def test_the_pupils_pdf_gives_nothing_away_and_the_teachers_opens_again(tmp_path):
     pupil, key = gridwright.save(crossword(), tmp_path / "sheet.pdf", Looks(key="file"))
     reader = pypdf.PdfReader(pupil)

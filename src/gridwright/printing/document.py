@@ -92,7 +92,8 @@ class Document:
             "sides": [side | {"page": None, "style": pages.index(side["page"])} for side in sides],
         }
         names = (style[name] for style in styles for name in _FONT_FIELDS)
-        faces = typefaces(names, first.tongue, json.dumps(job, ensure_ascii=False))
+        own_title = title if title == first.title else ""  # a book's is another option
+        faces = typefaces(names, first.tongue, json.dumps(job, ensure_ascii=False), own_title)
         for style in styles:
             style |= {name: faces.families[style[name]] for name in _FONT_FIELDS}
             style["spaced"] = (

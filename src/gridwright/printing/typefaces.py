@@ -14,7 +14,7 @@ import typst
 from wcwidth import iter_graphemes
 
 from gridwright.letters.languages import noto_family
-from gridwright.messages import GridwrightError, OptionError, say
+from gridwright.messages import GridwrightError, OptionError, fix, say
 from gridwright.options.looks import FONTS
 from gridwright.printing.assets import folder_of
 
@@ -63,7 +63,7 @@ def _bundled() -> set[str]:
     return {family.lower() for family in _fonts(False).families()}
 
 
-def typefaces(names: Iterable[str], language: str, text: str) -> Typefaces:
+def typefaces(names: Iterable[str], language: str, text: str, title: str) -> Typefaces:
     """The bundled fonts if they will do, as scanning the system's takes time."""
     names = sorted(set(names))
     own = tuple(name for name in names if name.startswith("data:"))
@@ -100,12 +100,22 @@ def typefaces(names: Iterable[str], language: str, text: str) -> Typefaces:
             if letter := _missing(False, own, spare, its_own, fallback=False):
                 tell(noto, letter)
         if letter := _missing(True, own, spare, letters, fallback=True):
-            font = noto_family(letter, language)
-            raise GridwrightError(
-                say("printing.no-font-for-letter", letter=letter, code=ord(letter[0]), font=font)
-            )
+            signs = (each for each in letters if each in title and not each[0].isalpha())
+            unprintable = {sign for sign in signs if _missing(True, own, spare, (sign,), True)}
+            raise _no_font_for(letter, language, title, unprintable)
     families = {name: (family, *spare) for name, family in first.items()}
     return Typefaces(_fonts(bool(installed or lacking), own), families)
+
+
+def _no_font_for(letter: str, language: str, title: str, unprintable: set[str]) -> GridwrightError:
+    """A title often has an emoji that it can do without."""
+    font = noto_family(letter, language)
+    message = say("printing.no-font-for-letter", letter=letter, code=ord(letter[0]), font=font)
+    kept = (each for each in iter_graphemes(title) if each not in unprintable)
+    plain = " ".join("".join(kept).split())
+    if plain and letter in unprintable:
+        return GridwrightError(message, fix(say("printing.fix-plain-title"), "title", plain))
+    return GridwrightError(message)
 
 
 @lru_cache(maxsize=64)
