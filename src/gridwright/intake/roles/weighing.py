@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from math import log
 
 from gridwright.intake.model import Sketch
-from gridwright.intake.roles import bold, certain, kept, one_line, sections, trees
+from gridwright.intake.roles import bold, certain, kept, one_line, sections, slips, trees
 from gridwright.intake.roles.evidence import Survey
 
 _USUAL = 16  # lines, in the lists that the trees are fitted on
@@ -18,7 +18,7 @@ def no_answers(lines: Sequence[Sketch]) -> set[int]:
     odd = _odd_lines(lines) if len(lines) > 2 else set()
     if len(odd) > len(lines) - 2:  # there is no body to go by
         odd = set()
-    odd -= kept.answers(lines, odd)
+    odd -= kept.answers(lines, odd) | slips.answers(lines, odd)
     if in_bold := bold.answers(lines):
         odd = (odd | bold.no_answers(lines, in_bold)) - in_bold
     odd |= certain.no_answers(lines, odd)

@@ -6,11 +6,12 @@ from dataclasses import replace
 from statistics import median
 
 from gridwright.intake import roles, tidying
-from gridwright.intake.headings import is_header, leads_the_pairs
+from gridwright.intake.headings import is_header
 from gridwright.intake.model import Fields, Findings, Source, Table
-from gridwright.intake.scoring import SAMPLE, is_wordlike, scripts_of, wordiness
+from gridwright.intake.scoring import SAMPLE, is_wordlike, wordiness
 from gridwright.intake.shapes import alternating, runs
 from gridwright.intake.shapes.glossaries import glossary
+from gridwright.intake.shapes.in_turn import in_turn
 from gridwright.intake.shapes.keyed import with_a_key
 from gridwright.intake.shapes.labelled import labelled
 from gridwright.intake.shapes.markdown_tables import markdown_table, without_tables
@@ -28,7 +29,6 @@ from gridwright.intake.text.markdown import unadorned
 from gridwright.intake.text.separators import SEPARATORS, SPACE, fields_of, named, pattern_of
 from gridwright.messages import fix, say
 from gridwright.options import Reading
-from gridwright.words import tongues
 
 _BETWEEN_WORDS = re.compile(r"[\t|;；,，、،]| {2,}")
 _IN_A_RUN = re.compile(r"[,;] |[，、،]|\S {2,}\S+ {2,}\S")
@@ -62,6 +62,8 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
     if is_free and (run := runs.in_runs(lines, found, reading)):
         yield run
     if is_free and not source.as_released:
+        if not reading.words_only and (turns := in_turn(lines, found, source)):
+            yield turns
         lines = runs.one_to_a_line(lines)
     sketches = roles.sketches_of(lines, name, source)
     lines = [lines[n] for n in roles.body_of(sketches, source, found)]

@@ -1,0 +1,79 @@
+"""One slip in a list costs no answer, and gives no answer another's clue."""
+
+import pytest
+from samples import words
+
+ROWS = [
+    ("delta", "Land at the mouth of a river"),
+    ("spring", "Where a river starts"),
+    ("meander", "A wide bend on flat land"),
+    ("bank", "The ground at either side"),
+    ("estuary", "The part that meets the tide"),
+    ("weir", "A low dam that water flows over"),
+    ("ford", "A place where people wade across"),
+    ("lock", "Two gates that lift a boat"),
+    ("canal", "A waterway that was dug by hand"),
+    ("ferry", "A boat that goes from side to side"),
+]
+LONG = "Something that is seen in many books. Few people know of it; see also the one above."
+PLACES = [0, 4, len(ROWS) - 1]
+
+
+def pairs(listed):
+    return [(word.answer, word.clue) for word in listed.entries]
+
+
+def with_row(place, answer=None, clue=None):
+    own_answer, own_clue = ROWS[place]
+    row = (answer or own_answer, own_clue if clue is None else clue)
+    return [*ROWS[:place], row, *ROWS[place + 1 :]]
+
+
+def in_turn(rows, between="\n"):
+    return between.join(text for row in rows for text in row if text)
+
+
+@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize("form", ["{} - {}", "{} = {}", "{}: {}", "- {} – {}"])
+@pytest.mark.parametrize("clue", ["", LONG])
+def test_a_clue_may_be_unwritten_or_far_longer(place, form, clue):
+    rows = with_row(place, clue=clue)
+    listed = words("River words\n\n" + "\n".join(form.format(*row) for row in rows))
+    assert (listed.title, pairs(listed)) == ("River words", rows)
+
+
+def test_a_heading_with_a_colon_is_no_row_that_lacks_its_clue():
+    lines = [f"{answer.title()}: {clue}" for answer, clue in ROWS]
+    listed = words("\n".join(["Natural:", *lines[:5], "Built:", *lines[5:]]))
+    assert [answer.lower() for answer, _ in pairs(listed)] == [answer for answer, _ in ROWS]
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+@pytest.mark.parametrize("place", [2, 4, 7])
+def test_a_missing_line_shifts_no_clue(between, place):
+    rows = with_row(place, clue="")
+    assert pairs(words(in_turn(rows, between))) == rows
+
+
+@pytest.mark.parametrize("answer", ["3D map", "~ sign", "silt / mud", "ANDES"])
+def test_an_odd_first_answer_shifts_no_clue(answer):
+    rows = with_row(0, answer)
+    assert pairs(words(in_turn(rows)))[1:] == ROWS[1:]
+    assert words(in_turn(rows)).title is None
+
+
+def test_a_wrapped_clue_shifts_no_other():
+    start, rest = "The wide part of a river that meets the", "tide of the open sea"
+    text = in_turn(with_row(4, clue=f"{start}\n{rest}"))
+    assert pairs(words(text)) == with_row(4, clue=f"{start} {rest}")
+
+
+def test_a_title_and_its_note_are_no_pair():
+    listed = words(f"River words\nLearn these for Friday.\n\nWord\nMeaning\n{in_turn(ROWS)}")
+    assert (listed.title, pairs(listed)) == ("River words", ROWS)
+
+
+@pytest.mark.parametrize("top", ["", "# Rivers\n", "Rivers\n", "Rivers\n\n", "River words\n"])
+def test_clues_may_still_come_first(top):
+    text = in_turn((clue, answer) for answer, clue in ROWS)
+    assert pairs(words(top + text)) == ROWS
