@@ -161,3 +161,14 @@ def test_more_answers_may_follow_a_table(document, listed, heading, count):
         document.add_paragraph(f"{answer} – {clue}", style="List Bullet")
     document.add_paragraph("Good luck!")
     assert pairs(listed()) == CLUED[:count]
+
+
+def test_only_the_bold_may_show_where_each_answer_ends(document, listed):
+    rows = [*CLUED, ("ash cloud", "It darkens the sky for many miles")]
+    document.add_paragraph("Dear parents,")
+    document.add_paragraph("This term we are learning about volcanoes. Please talk about them.")
+    for word, clue in rows:
+        paragraph = document.add_paragraph(style="List Bullet")
+        paragraph.add_run(word).bold = True
+        paragraph.add_run(f" {clue}.")
+    assert pairs(listed()) == [(word, f"{clue}.") for word, clue in rows]

@@ -8,6 +8,7 @@ from itertools import zip_longest
 from statistics import fmean
 from typing import Any
 
+from gridwright.intake.files import bold_terms
 from gridwright.intake.files.office import check_extent, is_open_document, measure, opening
 from gridwright.intake.files.workbooks import Tab
 from gridwright.intake.model import Fields
@@ -39,7 +40,9 @@ def contents(data: bytes, name: str, as_released: bool) -> tuple[list[Fields], T
             reader.add_blocks(open_documents.blocks_of(data))
         else:
             mammoth.convert_to_html(io.BytesIO(data), transform_document=read)
-    return reader.paragraphs, reader.tab
+    if as_released:
+        return reader.paragraphs, reader.tab
+    return bold_terms.marked(reader.paragraphs, reader.tab.styled), reader.tab
 
 
 def _is_a(element: Any, *kinds: str) -> bool:
