@@ -224,3 +224,8 @@ def test_a_title_may_be_in_two_tags():
 def test_a_no_break_space_in_a_table_is_a_space():
     rows = [(answer, clue.replace(" ", "\xa0")) for answer, clue in RIVERS]
     assert pairs(table(*FIRST, rows)) == RIVERS
+
+
+def test_a_heading_may_hold_its_own_clue():
+    text = each("### {answer}: {clue}\n- Example: We saw the {answer} from the boat.\n\n")
+    assert [(word.answer, word.clue) for word in words(text).entries] == RIVERS

@@ -163,3 +163,9 @@ def test_the_words_of_a_sound_may_have_only_spaces():
     text = "ai words: rain tail wait\nee words: feet sheep week\noa: boat coat road"
     expected = "rain tail wait feet sheep week boat coat road".split()
     assert [x.answer for x in words(text).entries] == expected
+
+
+def test_nouns_may_have_their_articles():
+    nouns, verbs = ["une feuille", "un champignon", "la forêt", "un écureuil"], ["tomber", "voler"]
+    text = f"Dictée n°5\n\nNoms : {', '.join(nouns)}\nVerbes : {', '.join(verbs)}"
+    assert [answer for answer, _ in pairs(text)] == nouns + verbs

@@ -953,3 +953,30 @@ def test_works_that_are_cited_are_notes():
     cited += "Vale, Tom. Stoats and Their Ways. Hedgerow Books, 1967."
     rows = ASKED + [(f"{answer} cub", f"{clue} Its young") for answer, clue in ASKED]
     assert pairs(each("{}: {}", rows) + "\n\n" + cited) == rows
+
+
+def test_a_key_may_be_on_one_line():
+    gaps = [(answer, clue.replace("Which of them", "The ______")[:-1]) for answer, clue in ASKED]
+    key = " ".join(f"{n}. {answer}" for n, (answer, _) in enumerate(gaps, 1))
+    assert pairs(f"Fill in the blanks.\n\n{each('{n}. {1}', gaps)}\n\nAnswers: {key}") == gaps
+
+
+def test_a_symbol_is_the_clue_to_its_name():
+    metals = [("Iron", "Fe"), ("Copper", "Cu"), ("Gold", "Au"), ("Silver", "Ag"), ("Lead", "Pb")]
+    assert pairs(each("{1}\t{0}", metals)) == metals
+
+
+def test_an_old_grid_with_dashes_for_its_gaps_is_set_aside():
+    grid = [word.center(12, "-") for word in BARE[:7]]
+    assert [answer for answer, _ in pairs("\n".join([*grid, "", *BARE]))] == BARE
+
+
+def test_an_email_gives_its_subject_and_not_its_signature():
+    top = "From: Dana <dana@example.org>\nTo: Year 5\nSubject: Weasel vocab\n\nHi all,\n\n"
+    listed = words(top + each("{} - {}", ASKED) + "\n\nThanks,\nDana\n\nDana Reed")
+    assert [word.answer for word in listed.entries] == [answer for answer, _ in ASKED]
+    assert listed.title == "Weasel vocab"
+
+
+def test_a_line_for_the_name_is_no_answer_even_before_there_are_any():
+    assert "Name" not in dict(pairs("Spelling list\nName: ____"))

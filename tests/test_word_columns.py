@@ -131,3 +131,9 @@ def test_each_row_may_have_the_words_of_one_letter():
     rows += "guard,golfer hatter inventor,imam jockey,judge".split()
     read = words("\n".join(rows))
     assert [word.answer for word in read.entries] == ",".join(rows).split(",")
+
+
+def test_every_phrase_of_a_bingo_card_is_an_answer():
+    phrases = [" ".join(MIXED[n : n + 1 + n % 3]).title() for n in range(20)]
+    listed = words(typed(["BINGO", *across(phrases, 5)], ","))
+    assert pairs(listed) == sorted((phrase, "") for phrase in phrases)

@@ -12,7 +12,7 @@ from gridwright.puzzle import Picture, Problem, Role, Row, Severity, Span, probl
 from gridwright.recipes import LATEST
 
 LABEL_OF_A_TITLE = re.compile(
-    r"(?i)^(?:(?:title|titre|título|titel|subject|objet|asunto|betreff|assunto|re|fwd?) ?: )+"
+    r"(?i)^(?:(?:title|titre|título|titel|subject|objet|asunto|betreff|assunto|re|fwd?|aw|tr) ?: )+"
 )
 
 
@@ -105,7 +105,9 @@ class Findings:
 
     def take_title(self, line: int, text: str) -> None:
         """The first line above a list is its title. Any more are notes."""
-        text = LABEL_OF_A_TITLE.sub("", text.lstrip("# ").rstrip(": "))
+        text = text.lstrip("# ").rstrip(": ")
+        if label := LABEL_OF_A_TITLE.match(text):
+            text = re.sub(r'^"([^"]+)"$', r"\1", text[label.end() :])
         if self.title is None and len(text) <= 200:
             self.title = text
             self.how["title"] = say("intake.how-title", line=line)

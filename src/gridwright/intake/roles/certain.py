@@ -19,13 +19,13 @@ _NEVER_AN_ANSWER = re.compile(
     rf"|{PAGE}$"
     r"|([-–—=~]+) \w[^-=~]* \1$"  # a heading between two rules
     r"|(?i:(?:part|parte|partie|teil) \d+|\d\.?[ºª] parte):?$"
-    r"|\w+ [\w ]{2,25}: *_{5,}$"  # a blank for the pupil
+    r"|(?:\w+ [\w ]{2,25}|Name|Date|Nom|Nome|Nombre) ?: *_{3,}$"  # a blank for the pupil
     r"|(?i:abcdefgh\w{12,})$"  # the alphabet that its words are spelt in
     r"|\|[-:| ]+$"  # a table's rule
     r"|(?i:(?:thanks|thank you|thx|cheers|ta|love)!* x+)$"  # a message's kiss
     r"|(?:Title|Category): [A-Z][^,.]*$"
 )
-_ROW_OF_LETTERS = re.compile(r"(?:[^\W\d]\s+){7,}[^\W\d]|[A-Z]{15,}")
+_ROW_OF_LETTERS = re.compile(r"(?:[^\W\d]\s+){7,}[^\W\d]|[A-Z]{15,}|\w*(?:[-.]\w*){5,}")
 _TOTALS = known_words("totals")
 _FOOT = 7  # lines, as a signature may have
 
@@ -100,7 +100,8 @@ def _after_the_end(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     for n in range(max(6, len(lines) - _FOOT), len(lines)):
         traits = traits_of(lines[n])
         is_polite = "a courtesy" in traits or {"a cry last", "a note's first word"} <= traits
-        is_a_close = is_polite and "2 words" in traits and _stands_apart(lines, n)
+        is_no_answer = "2 words" in traits or n in odd  # "Thanks" may be a word to spell
+        is_a_close = is_polite and is_no_answer and _stands_apart(lines, n)
         is_a_footer = n in odd and "a page" in traits and n >= len(lines) - 2
         if is_a_close or is_a_footer:
             return set(range(n, len(lines)))

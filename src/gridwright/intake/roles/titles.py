@@ -41,12 +41,14 @@ def settle(found: Findings, rows: Sequence[Row], source: Source) -> None:
 
 
 def _within_reason(weight: float, row: Row) -> float:
-    """A web page's button names no list, and "Words for week 3" at the top does."""
+    """A web page's button names no list. "Words for week 3" does, at the top or as a subject."""
     if row.answer.lower() in _BUTTONS:
         return _ENOUGH_TO_KEEP - 1
     is_a_name = _FEW_WORDS.fullmatch(row.answer) and row.answer[0].isupper()
     if row.line == 1 and is_a_name and is_about_a_list(row.answer.split()[0]):
         return max(weight, _ENOUGH_TO_TAKE + 0.1)
+    if LABEL_OF_A_TITLE.match(row.answer) and is_about_a_list(row.answer.partition(":")[2]):
+        return max(weight, _ENOUGH_TO_TAKE + 0.05)
     return weight
 
 

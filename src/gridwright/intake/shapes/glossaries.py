@@ -14,6 +14,7 @@ from gridwright.messages import say
 
 _HEADWORD = re.compile(r"[^\W\d][\w'’-]{2,}(?: [\w'’-]+)?(?: \([^()]{1,15}\))?:?")
 _LONGER_HEADWORD = re.compile(r"[A-ZÀ-Þ][\w'’-]*(?:,? [\w'’-]+){1,3}")
+_WITH_ITS_CLUE = re.compile(r"^(?:\d+[.)] )?\**([^\W\d][^\d:*]{1,40}?)\**(?::| [-–—=]) +(\w.*)")
 _CLASS = re.compile(rf"(?i)\(?{any_of('classes')}\.?\)?")
 _PRONUNCIATION = re.compile(r"/[^\s/].{0,200}/")
 _ROW = re.compile(r"(?:\S+ ){0,3}\S*(?::\** | [-–—=] |\t)")
@@ -87,6 +88,7 @@ def _level_of_terms(lines: Sequence[TextLine]) -> int:
 
 def _is_used(term: str, below: Sequence[TextLine]) -> bool:
     sentences = (line for line in below if line.text.count(" ") >= 4)
+    term = _WITH_ITS_CLUE.sub(r"\1", term)
     word = term.partition(" (")[0]
     return bool(_HEADWORD.fullmatch(term)) and any(uses(line, word) for line in sentences)
 
@@ -154,8 +156,18 @@ def _entries(
     """An entry that has parts may have a lower heading, such as "Definition", above its clue."""
     entries: list[Fields] = []
     awaits_its_clue, end_of_clue = False, None
+    with_clues = [_WITH_ITS_CLUE.match(term[1]) for term in terms if term and term[0] == level]
+    have_own_clues = has_parts and sum(map(bool, with_clues)) > 0.7 * len(with_clues)
     for line, term in zip(lines, terms, strict=True):
-        if term and term[0] == level:
+        if (
+            have_own_clues
+            and term
+            and (whole := _WITH_ITS_CLUE.match(term[1]))
+            and term[0] == level
+        ):
+            entries.append(Fields(line.number, whole.groups()))
+            awaits_its_clue, end_of_clue = False, None
+        elif term and term[0] == level:
             answer = re.sub(r"^\d+[.)] ", "", term[1]).rstrip(": ")
             entries.append(Fields(line.number, (answer,)))
             awaits_its_clue = True

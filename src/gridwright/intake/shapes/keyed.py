@@ -1,5 +1,6 @@
 """A worksheet's numbered clues, with their answers in a key below them."""
 
+import re
 from collections.abc import Sequence
 from statistics import median
 
@@ -13,10 +14,12 @@ from gridwright.intake.text.separators import answer_and_clue
 from gridwright.messages import say
 
 _FEWEST_CLUES = 4
+_BEFORE_A_NUMBER = re.compile(r"(?<=\S)[,;]?\s+(?=\d{1,3}[.)]\s*\w)")
 
 
 def with_a_key(lines: Sequence[TextLine], found: Findings, source: Source) -> Table | None:
     """None unless the second half has the numbers of the first, and short answers to them."""
+    lines = [part for line in lines for part in _one_to_a_line(line)]
     numbered = [line for line in lines if number_of(line) or line.number in source.listed]
     clues, answers = numbered[: len(numbered) // 2], numbered[len(numbered) // 2 :]
     if len(clues) < _FEWEST_CLUES or list(map(number_of, clues)) != list(map(number_of, answers)):
@@ -40,6 +43,15 @@ def with_a_key(lines: Sequence[TextLine], found: Findings, source: Source) -> Ta
         else:
             set_aside(line, found, is_top=line is lines[0])
     return Table(records, found, 2, settled=True)
+
+
+def _one_to_a_line(line: TextLine) -> list[TextLine]:
+    """A key may be on one line, as in "Answers: 1. ark 2. dove"."""
+    label, colon, _ = line.masked.partition(":")
+    key = line.cut(len(label) + 1)
+    if not colon or not number_of(key) or role_of(label) != "answer":
+        return [line]
+    return [line.cut(0, len(label)), *key.split(_BEFORE_A_NUMBER)]
 
 
 def _item_of(line: TextLine) -> str:

@@ -21,6 +21,7 @@ from gridwright.intake.text.markdown import heading_of, unadorned
 from gridwright.intake.tidying.wrapping import WRAPS_AT
 from gridwright.messages import fix, say
 from gridwright.options import Reading
+from gridwright.words.phrases import FOREIGN_LINKS
 
 _ODDS = 2.3  # enough to beat its labels as answers, though many lines are notes
 _SIGNS = (
@@ -88,10 +89,16 @@ def _words_of(line: TextLine, fewest: int) -> list[str]:
         return []
     if "  " in words[0]:  # an answer, and the start of its clue
         return []
-    sizes = [wordiness(word.partition(" (")[0]) for word in words]
+    sizes = list(map(_size_of, words))
     later = sizes[1:] or sizes  # the first may have a lead before it
     are_short = fmean(later) <= (1.7 if fewest == FEWEST_ALONE else 2) and max(later) <= 4
     return words if are_short and sizes[0] <= 8 else []
+
+
+def _size_of(word: str) -> float:
+    """In words. A French or a German noun is learnt with its article, so that does not count."""
+    noun = word.partition(" (")[0]
+    return wordiness(noun) - (noun.count(" ") == 1 and noun.split()[0] in FOREIGN_LINKS)
 
 
 def _unquoted(word: str) -> str:

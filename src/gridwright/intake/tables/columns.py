@@ -32,6 +32,7 @@ _ENDS_OF_CLUES = (
     re.compile(r"^\S+ .*(?:___|\.\.\.|…)\.?$"),
 )
 _SPACE = re.compile(" ")
+_SYMBOL = re.compile(r"^[A-Z][A-Za-z]?$")
 _LATER_COLUMN = 0.62  # the odds that the answers are not in the first column that could hold them
 
 
@@ -203,6 +204,8 @@ def _odds_of_clues_first(first: Sequence[str], later: Sequence[str]) -> float:
 
     if any(share(sign, first) > 0.6 > 3 * share(sign, later) for sign in _ENDS_OF_CLUES):
         return 1.1
+    if share(_SYMBOL, first) > 0.8 and mean(map(len, later)) > 4 and share(_SPACE, later) < 0.4:
+        return 1.1  # "Fe, Iron"
     has_capitals = all(map(str.isupper, later)) and mean(map(len, later)) > 4  # no abbreviations
     if has_capitals and not any(map(str.isupper, first)) and share(_SPACE, first) > 0.3:
         return 1.1

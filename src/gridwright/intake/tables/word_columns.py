@@ -8,7 +8,7 @@ from statistics import fmean
 
 from gridwright.intake.headings import ONE_OF_A_SERIES, any_of, role_of, stand_out
 from gridwright.intake.model import Fields, Findings, Table
-from gridwright.intake.scoring import SAMPLE, is_wordlike, scripts_of
+from gridwright.intake.scoring import SAMPLE, is_wordlike, scripts_of, wordiness
 from gridwright.intake.text.lines import BULLETS
 from gridwright.letters.accents import unaccented
 from gridwright.messages import Fix, fix, say
@@ -177,12 +177,22 @@ def _are_words(body: Sequence[Fields]) -> bool:
     widths = [len(record.filled) for record in body]
     if sum(above < below for above, below in pairwise(widths)) > len(body) / 5:
         return False  # a short column ends, and does not go on further down
+    if not all(text[0].isalpha() for texts in columns for text in texts):
+        return False
+    if not all(is_wordlike(text) for texts in columns for text in texts) and not _are_even(columns):
+        return False
     for texts in columns:
-        if not all(is_wordlike(text) and text[0].isalpha() for text in texts):
-            return False
         if fmean(map(len, texts)) < 2.5 or max(Counter(texts).values()) > 1 + len(texts) / 10:
             return False
     return len(scripts_of("".join(body[0].texts))) == 1
+
+
+def _are_even(columns: Columns) -> bool:
+    """Many columns of short phrases, as on a bingo card, with none that has the longer ones."""
+    sizes = [fmean(map(wordiness, texts)) for texts in columns]
+    have_capitals = [fmean(text[0].isupper() for text in texts) > 0.5 for texts in columns]
+    are_alike = max(sizes) <= min(3.2, 1.7 * min(sizes)) and len(set(have_capitals)) == 1
+    return len(columns) >= 4 and are_alike
 
 
 def _rows_that_start_alike(body: Sequence[Fields], letters: int) -> float:
@@ -227,7 +237,9 @@ def _plain(text: str) -> str:
 
 
 def _are_a_series(names: Sequence[str]) -> bool:
-    """As "Week 1" and "Week 2" are."""
+    """As "Week 1" and "Week 2" are, or the letters above a bingo card."""
+    if "".join(names).upper() == "BINGO" and len(names) == 5:
+        return True
     return len(names) > 1 and all(map(ONE_OF_A_SERIES.fullmatch, names))
 
 
