@@ -172,3 +172,13 @@ def test_only_the_bold_may_show_where_each_answer_ends(document, listed):
         paragraph.add_run(word).bold = True
         paragraph.add_run(f" {clue}.")
     assert pairs(listed()) == [(word, f"{clue}.") for word, clue in rows]
+
+
+def test_a_table_of_other_matter_is_set_aside(document, listed):
+    plan = add_table(document, [("Date", "Lesson", "Room"), ("3 May", "Making a model", "Art")])
+    for cell in plan.rows[0].cells:
+        cell.paragraphs[0].runs[0].bold = True
+    document.add_paragraph("")
+    add_table(document, [("Word", "Meaning"), *CLUED])
+    assert pairs(listed()) == CLUED
+    assert "3 May, Making a model, Art" in [problem.text for problem in listed().problems]

@@ -78,7 +78,7 @@ def _tables(source: Source) -> Iterator[tuple[Table, bool]]:
         directives, lines = take_directives(to_lines(content, source.csv, source.as_released))
         if not source.as_released:
             lines = without_code(lines, content, found)
-        lines = without_links(lines, found)
+        lines = without_links(lines, found, source.as_released)
         for table in shapes.tables(lines, directives, replace(source, found=found)):
             yield table, directives.html
 

@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from statistics import fmean
 from typing import Any
@@ -11,6 +11,7 @@ from typing import Any
 from gridwright.intake.files import bold_terms
 from gridwright.intake.files.office import check_extent, is_open_document, measure, opening
 from gridwright.intake.files.workbooks import Tab
+from gridwright.intake.headings import role_of
 from gridwright.intake.model import Fields
 from gridwright.intake.scoring import is_wordlike
 from gridwright.intake.styled import Run, of_runs
@@ -42,7 +43,25 @@ def contents(data: bytes, name: str, as_released: bool) -> tuple[list[Fields], T
             mammoth.convert_to_html(io.BytesIO(data), transform_document=read)
     if as_released:
         return reader.paragraphs, reader.tab
-    return bold_terms.marked(reader.paragraphs, reader.tab.styled), reader.tab
+    others = _lines_of_other_tables(reader.tables, reader.tab)
+    rows = [each for each in reader.tab.records if each.line not in others]
+    notes = [Fields(x.line, (", ".join(x.filled),)) for x in reader.tab.records if x.line in others]
+    paragraphs = bold_terms.marked(sorted(reader.paragraphs + notes), reader.tab.styled)
+    return paragraphs, replace(reader.tab, records=rows)
+
+
+def _lines_of_other_tables(tables: Sequence[range], tab: Tab) -> set[int]:
+    """Beside a table of words and their meanings, one of dates or lessons is no part of it."""
+    cells = {each.line: each.filled for each in tab.records}
+    roles = {lines: set(map(role_of, cells.get(lines.start, ()))) for lines in tables}
+    if not any({"answer", "clue"} <= own for own in roles.values()):
+        return set()
+    others: set[int] = set()
+    for lines, own in roles.items():
+        is_headed = lines.start in tab.stressed and len(cells.get(lines.start, ())) > 1
+        if is_headed and "aside" in own and own.isdisjoint(["answer", "language"]):
+            others.update(lines)
+    return others
 
 
 def _is_a(element: Any, *kinds: str) -> bool:
@@ -69,11 +88,14 @@ class _Reader:
     paragraphs: list[Fields] = field(default_factory=list)
     tab: Tab = field(default_factory=Tab)
     line: int = 1
+    tables: list[range] = field(default_factory=list)  # the lines of each
 
     def add_blocks(self, blocks: Sequence[Any]) -> None:
         for block in blocks:
             if _is_a(block, "Table"):
+                start = self.line
                 self._add_table(block)
+                self.tables.append(range(start, self.line))
             elif _is_a(block, "Paragraph"):
                 self._add_paragraph(block)
 

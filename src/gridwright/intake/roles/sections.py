@@ -16,6 +16,7 @@ _BESIDE_VOCABULARY = re.compile(rf"(?i){any_of('beside_vocabulary')}")
 def no_answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """By their positions. The odd ones are those that have been set aside so far."""
     headings = _initials(lines) | _in_a_series(lines) | _kinds_of_word(lines) | _outer_items(lines)
+    headings |= _above_inner_rows(lines)
     headings |= _above_blocks(lines, odd | headings)
     odd = odd | headings
     notes = _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
@@ -65,6 +66,18 @@ def _outer_items(lines: Sequence[Sketch]) -> set[int]:
     have_words = all({n + 1, n + 2} <= lettered and lines[n].text[-1].isalpha() for n in numbered)
     are_short = all(wordiness(lines[n].plain) <= 3 for n in (*numbered, *lettered))
     return set(numbered) if have_words and are_short else set()
+
+
+def _above_inner_rows(lines: Sequence[Sketch]) -> set[int]:
+    """Among rows with clues, one with none that has some further in below it."""
+    if sum(line.is_a_row for line in lines) < 0.7 * len(lines):
+        return set()
+    return {
+        n
+        for n, line in enumerate(lines[:-2])
+        if not line.clue
+        and all(x.is_a_row and x.margin > line.margin + 1 for x in lines[n + 1 : n + 3])
+    }
 
 
 def _above_blocks(lines: Sequence[Sketch], odd: set[int]) -> set[int]:

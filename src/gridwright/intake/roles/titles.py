@@ -41,8 +41,8 @@ def settle(found: Findings, rows: Sequence[Row], source: Source) -> None:
 
 
 def _within_reason(weight: float, row: Row) -> float:
-    """A web page's button names no list. "Words for week 3" does, at the top or as a subject."""
-    if row.answer.lower() in _BUTTONS:
+    """A button or an initial names no list. "Words for week 3" does, at the top or as a subject."""
+    if row.answer.lower() in _BUTTONS or (len(row.answer) == 1 and row.answer.isupper()):
         return _ENOUGH_TO_KEEP - 1
     is_a_name = _FEW_WORDS.fullmatch(row.answer) and row.answer[0].isupper()
     if row.line == 1 and is_a_name and is_about_a_list(row.answer.split()[0]):

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from gridwright.intake.headings import is_a_label, is_above_notes
 from gridwright.intake.model import Proposal
+from gridwright.intake.text.lines import TextLine, unmarked
 from gridwright.intake.text.markdown import unadorned
 from gridwright.puzzle import Row
 
-_PAIR = re.compile(r"(?:[-*•] |\d+[.)] )?(\S+(?: \S+){0,2}) [-–—=] (\S.*)")
+_PAIR = re.compile(r"(\S+(?: \S+){0,2}) [-–—=] (\S.*)")
+_BOLD_PAIR = re.compile(r"\*\*([^*]{1,40}?):?\*\*(?::| [-–—=])? +((?!.*\*\*)\S.*)")
 
 
 def with_rows_from_below(proposal: Proposal) -> Proposal:
@@ -38,7 +41,11 @@ def _sections(aside: Sequence[Row], first_line: int) -> list[list[Row]]:
     """The notes below each heading that could be one of a list."""
     sections: list[list[Row]] = [[]]
     are_notes = False
-    for row in sorted(aside, key=_line_of):
+    ordered = sorted(aside, key=_line_of)
+    for row, below in zip_longest(ordered, ordered[1:]):
+        has_parts = row.role == "heading" and below and below.role == "heading"
+        if has_parts and _line_of(row) > first_line and is_above_notes(row.answer):
+            break  # all the rest is "Grammar" or the like
         if row.role != "note" or row.answer.endswith(":"):
             sections.append([])
             are_notes = is_above_notes(row.answer)
@@ -48,8 +55,10 @@ def _sections(aside: Sequence[Row], first_line: int) -> list[list[Row]]:
 
 
 def _as_a_row(note: Row) -> Row | None:
-    pair = _PAIR.fullmatch(note.answer)
+    text = unmarked(TextLine(0, note.answer, note.answer)).value
+    pair = _BOLD_PAIR.fullmatch(text) or _PAIR.fullmatch(text)
     if not pair or is_a_label(pair[1]):
         return None
-    answer = unadorned(pair[1])
-    return Row(note.line, answer, pair[2]) if re.fullmatch(r"[^\W\d][\w '’-]*", answer) else None
+    answer, clue = unadorned(pair[1]), re.sub(r"^\(([^()]+)\)$", r"\1", pair[2])
+    is_an_answer = re.fullmatch(r"[^\W\d][\w ,'’-]*[.!?]*", answer)
+    return Row(note.line, answer, clue) if is_an_answer else None

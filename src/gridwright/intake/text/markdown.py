@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gridwright.intake.model import Findings
-from gridwright.intake.text.lines import TextLine
+from gridwright.intake.text.lines import TextLine, marker_of
 from gridwright.messages import say
 
 _HEADING = re.compile(r"\s*(#{1,6}) +([^\t]*?)[ #]*")
@@ -52,14 +52,15 @@ def text_of(line: TextLine) -> str:
     return heading[1] if heading else unadorned(line.value)
 
 
-def without_links(lines: Sequence[TextLine], found: Findings) -> list[TextLine]:
-    kept: list[TextLine] = []
-    for line in lines:
-        if _ONLY_LINKS.fullmatch(line.text[:500]) and "!" not in line.text:
-            found.pass_over(line.number, line.value, say("intake.why-link"))
-        else:
-            kept.append(line)
-    return kept
+def without_links(lines: Sequence[TextLine], found: Findings, as_released: bool) -> list[TextLine]:
+    """A line of links leads to other pages, unless the whole list is of such lines."""
+    links = {x for x in lines if _ONLY_LINKS.fullmatch(x.text[:500]) and "!" not in x.text}
+    items = {line for line in links if line.text.count("](") == 1 and marker_of(line)}
+    if len(items) > 0.6 * len(lines) and not as_released:
+        links -= items
+    for line in sorted(links):
+        found.pass_over(line.number, line.value, say("intake.why-link"))
+    return [line for line in lines if line not in links]
 
 
 def without_code(lines: Sequence[TextLine], text: str, found: Findings) -> Sequence[TextLine]:

@@ -22,12 +22,13 @@ _REWRITTEN = [
         (r"(.{0,100}?)<a (?:name|id)=[^<>]*?(?:/>|>([^<>]*)</a>)", r"\1\2"),
         (r"(#.{0,100}?)\{#[\w-]+\} *$", r"\1"),
         # A link round an answer, whose address would be parted at its colon.
-        (r"\s*\[([^][]{1,60})\]\(https?:[^()\s]*\)(?=.*(?::| [-–—=]) )", r"\1"),
+        (r"\s*\[([^][]{1,60})\]\(https?:[^()\s]*\)(?= *$|.*(?::| [-–—=]) )", r"\1"),
         # HTML. A tag that is never closed may itself be an answer.
         (r"\s*<h1\b[^<>]*>(.+)</h1>", r"# \1"),
         (r"\s*<h[2-6]\b[^<>]*>(.+)</h\d>", r"## \1"),
         (r"(#+ )<(b|strong|u)>([^<>]+)</\2>", r"\1\3"),
         (r"\s*<p>(.+)</p>", r"\1"),
+        (r"([^&]{1,100})&[mn]dash;", r"\1–"),
         (r"\s*<li>(.+)</li>", r"- \1"),
         (r"\s*(?:<details>)?<summary>(?:<b>)?([^<>]+)(?:</b>)?</summary>", r"**\1**"),
         (r"<(b|strong|u|mark)>([^<>]+)</\1>", r"**\2**"),
@@ -53,7 +54,7 @@ def plain(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 
 
 def _rewritten(line: TextLine) -> TextLine:
-    if len(line.text) > _LONGEST or set(line.text).isdisjoint("<{[=*_"):
+    if len(line.text) > _LONGEST or set(line.text).isdisjoint("<{[=*_&"):
         return line
     for pattern, plainly in _REWRITTEN:
         if found := pattern.match(line.text, len(marker_of(line))):
