@@ -1,4 +1,6 @@
-"""One slip in a list costs no answer, and gives no answer another's clue."""
+"""One slip in a list, or a change of fashion, costs no answer and gives none another's clue."""
+
+from itertools import permutations
 
 import pytest
 from samples import words
@@ -77,3 +79,28 @@ def test_a_title_and_its_note_are_no_pair():
 def test_clues_may_still_come_first(top):
     text = in_turn((clue, answer) for answer, clue in ROWS)
     assert pairs(words(top + text)) == ROWS
+
+
+FASHIONS = ["{a} - {c}", "{a}\t{c}", "{a}, {c}", "{n}. **{a}** – {c}", "- {a}: {c}", "{a} ({c})"]
+
+
+def typed(fashion, rows):
+    return "\n".join(fashion.format(a=a, c=c, n=n) for n, (a, c) in enumerate(rows, 1))
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n", "\n\nMore words\n"])
+@pytest.mark.parametrize(("first", "second"), list(permutations(FASHIONS, 2)))
+def test_a_second_list_may_be_typed_in_another_fashion(first, second, between):
+    assert pairs(words(typed(first, ROWS[:7]) + between + typed(second, ROWS[7:]))) == ROWS
+
+
+@pytest.mark.parametrize("fashion", FASHIONS)
+def test_a_list_with_clues_may_follow_one_with_none(fashion):
+    bare = "otter stoat mink badger weasel ferret marten polecat sable".split()
+    text = "\n".join(bare) + "\n\nRiver words\n" + typed(fashion, ROWS[:4])
+    assert pairs(words(text)) == [*((word, "") for word in bare), *ROWS[:4]]
+
+
+def test_tips_in_another_fashion_stay_notes():
+    tips = [("Look", "Read the word slowly"), ("Cover", "Hide it"), ("Write", "Spell it out")]
+    assert pairs(words(f"{typed(FASHIONS[0], ROWS)}\n\nTips:\n{typed(FASHIONS[3], tips)}")) == ROWS

@@ -11,6 +11,7 @@ from gridwright.intake.model import Sketch
 from gridwright.intake.scoring import wordiness
 
 _BESIDE_VOCABULARY = re.compile(rf"(?i){any_of('beside_vocabulary')}")
+_ENTRY = re.compile(r"\S+(?: \S+)?(?: [-–—=] |: |\t|, [A-Z])")
 
 
 def no_answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
@@ -105,17 +106,25 @@ def _sections_of_prose(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
         own = list(map(wordiness, texts))
         are_names = sum(map(_is_a_name, texts)) > len(texts) / 2
         is_wordy = mean(own) >= 2 if prose else mean(own) >= 3.5 and not are_names
-        if is_wordy and len(sizes) >= 8 and mean(sizes) < 1.3:
+        if is_wordy and len(sizes) >= 8 and mean(sizes) < 1.3 and not _are_entries(section, lines):
             prose.update(section)
         else:
             sizes += own
     return prose if len(prose) < 1.5 * len(sizes) else set()
 
 
+def _are_entries(section: Sequence[int], lines: Sequence[Sketch]) -> bool:
+    """Each has a word or two and then its clue, and they are not headed as tips."""
+    if is_above_notes(lines[section[0] - 1].text):
+        return False
+    return all(_ENTRY.match(lines[n].plain) for n in section)
+
+
 def _sections_of_notes(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """Under a heading such as "References", wordy lines that are unlike the answers."""
     body = [n for n in range(len(lines)) if n not in odd]
     is_parted = sum(bool(lines[n].cells[1:]) for n in body) > len(body) / 2
+    is_marked = sum(bool(lines[n].marker) for n in body) > len(body) / 2
     labels = {n for n in odd if lines[n].text.endswith(":") and is_above_notes(lines[n].text)}
     starts = [n for n, line in enumerate(lines) if line.level or n in labels]
     notes: set[int] = set()
@@ -123,7 +132,7 @@ def _sections_of_notes(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
         section = lines[start + 1 : end]
         if not section or not is_above_notes(lines[start].text):
             continue
-        rows = sum(line.is_a_row for line in section)
+        rows = sum(line.is_a_row and bool(line.marker) == is_marked for line in section)
         is_like_the_body = is_parted and rows > len(section) / 2
         if not is_like_the_body and mean(wordiness(line.plain) for line in section) >= 3.5:
             notes.update(range(start + 1, end))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gridwright.intake.model import Findings
 from gridwright.intake.text.lines import TextLine
-from gridwright.intake.tidying import examples, markers, markup, spacing, wrapping
+from gridwright.intake.tidying import examples, markers, markup, second_lists, spacing, wrapping
 from gridwright.messages import say
 from gridwright.options import Reading
 
@@ -35,7 +35,7 @@ def plain(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Seque
     lines = _without_each(lines, [_TIME_AND_SENDER.match(line.text) for line in lines])
     lines = _without_ornaments(markers.plain(lines), found)
     lines = examples.set_apart(lines, found, reading)
-    return spacing.evened(wrapping.joined(lines), found)
+    return spacing.evened(wrapping.joined(second_lists.made_alike(lines)), found)
 
 
 def _without_ornaments(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
