@@ -169,3 +169,20 @@ def test_nouns_may_have_their_articles():
     nouns, verbs = ["une feuille", "un champignon", "la forêt", "un écureuil"], ["tomber", "voler"]
     text = f"Dictée n°5\n\nNoms : {', '.join(nouns)}\nVerbes : {', '.join(verbs)}"
     assert [answer for answer, _ in pairs(text)] == nouns + verbs
+
+
+@pytest.mark.parametrize("between", [", ", ",", "; "])
+@pytest.mark.parametrize("item", ["The Wind in the Willows", "3D printer"])
+def test_one_item_may_be_unlike_the_others(between, item):
+    listed = [*FIRST, item, *SECOND, "polecat"]
+    assert pairs(between.join(listed)) == [(word, "") for word in listed]
+
+
+@pytest.mark.parametrize("form", ["{}", "Week 1: {}", "Dear families,\n\nOur words are: {}."])
+def test_a_run_may_have_words_that_could_head_a_column(form):
+    listed = "author chapter page cover fiction shelf index spine novel".split()
+    assert pairs(form.format(", ".join(listed))) == [(word, "") for word in listed]
+
+
+def test_the_last_of_a_run_may_be_a_name_in_two_words():
+    assert pairs(f"{ONE} and Scafell Pike")[-2:] == [("badger", ""), ("Scafell Pike", "")]

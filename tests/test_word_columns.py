@@ -137,3 +137,9 @@ def test_every_phrase_of_a_bingo_card_is_an_answer():
     phrases = [" ".join(MIXED[n : n + 1 + n % 3]).title() for n in range(20)]
     listed = words(typed(["BINGO", *across(phrases, 5)], ","))
     assert pairs(listed) == sorted((phrase, "") for phrase in phrases)
+
+
+@pytest.mark.parametrize("item", ["cup of tea", "3D printer"])
+def test_one_cell_may_be_unlike_the_others(item):
+    listed = [*MIXED[:10], item, *MIXED[11:]]
+    assert pairs(words(typed(across(listed, 4)))) == sorted((word, "") for word in listed)

@@ -133,6 +133,11 @@ def is_header(fields: list[str]) -> bool:
     )
 
 
+def is_plainly_a_header(fields: list[str]) -> bool:
+    """And not a run of words, a few of which could head a column, as "page" and "term" could."""
+    return is_header(fields) and sum(bool(role_of(text)) for text in fields) >= len(fields) / 2
+
+
 _ARTICLES = ("el ", "la ", "le ", "l'", "il ", "der ", "die ", "das ", "o ", "a ", "de ", "het ")
 
 
@@ -145,7 +150,7 @@ def header_index(rows: Sequence[list[str]]) -> int | None:
             if is_plain and index < len(rows) / 2:
                 return index
         elif index == len(rows) - 1:
-            return index if is_plain or (len(fields) > 2 and is_header(fields)) else None
+            return index if is_plain or (len(fields) > 2 and is_plainly_a_header(fields)) else None
         elif is_header(fields):
             return index
     return None

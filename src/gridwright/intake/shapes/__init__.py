@@ -6,7 +6,7 @@ from dataclasses import replace
 from statistics import median
 
 from gridwright.intake import roles, tidying
-from gridwright.intake.headings import is_header
+from gridwright.intake.headings import is_header, is_plainly_a_header
 from gridwright.intake.model import Fields, Findings, Source, Table
 from gridwright.intake.scoring import SAMPLE, is_wordlike, wordiness
 from gridwright.intake.shapes import alternating, runs
@@ -181,8 +181,10 @@ def _run_of_words(lines: Sequence[TextLine], found: Findings) -> Table | None:
     if (
         median(len(record.filled) for record in records[:-1] or records) < 3
         or sum(map(is_wordlike, words)) < 0.8 * len(words)
-        or max(map(wordiness, words)) > (3 if len(words) < 8 else 4)
-        or is_header(records[0].filled)
+        or max(map(wordiness, words)) > (3 if len(words) < 8 else runs.LONGEST_ITEM)
+        or sum(wordiness(word) > 4 or " - " in word for word in words) > 1
+        or is_plainly_a_header(records[0].filled)
+        or (len(records) > 1 and is_header(records[0].filled))
         or (len(records) > 1 and all(record.filled[0].isdigit() for record in records))
     ):
         return None

@@ -12,6 +12,7 @@ from gridwright.intake.headings import (
     has_a_columns_word,
     is_about_a_list,
     is_header,
+    is_plainly_a_header,
 )
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.roles import set_aside
@@ -25,7 +26,7 @@ from gridwright.words.phrases import FOREIGN_LINKS
 
 _ODDS = 2.3  # enough to beat its labels as answers, though many lines are notes
 _SIGNS = (
-    r",(?!\d)|[，、،]",
+    r"(?<!\d),|,(?!\d)|[，、،]",
     "; ",
     f" [{BULLETS}·|*] ",
     " / |(?<=[a-z]{3})/(?=[a-z]{3})",
@@ -44,8 +45,9 @@ _BULLET = re.compile(rf"\w [{BULLETS}·*] \w")
 _QUOTES = '“”„«»"'
 _BEFORE_ITS_WORDS = re.compile(r" (?:are|include|son|sont|sind|são) | (?=1[.)] \w)")
 _AFTER_A_LABEL = re.compile(r":[*_]{0,2} +|：| [-–—=] |\t")
-_LAST_TWO = re.compile(r"(?:(.+) )?(?:and|&|et|y|und|e) (\S+)")
+_LAST_TWO = re.compile(r"(?:(.+) )?(?:and|&|et|y|und|e) (\S+|(?:St\.|[A-Z]\w*) [\w ]+)")
 FEWEST_ALONE, _FEWEST_BESIDE = 4, 2  # words in a run: by itself, and where another shows the way
+LONGEST_ITEM = 6  # words
 _MORE_THAN_SYNONYMS = 7  # words
 _TOO_FEW_ANSWERS = 4  # for a puzzle, were the labels its answers
 
@@ -91,6 +93,8 @@ def _words_of(line: TextLine, fewest: int) -> list[str]:
         return []
     sizes = list(map(_size_of, words))
     later = sizes[1:] or sizes  # the first may have a lead before it
+    if len(later) >= FEWEST_ALONE and max(later) <= LONGEST_ITEM and " - " not in line.text:
+        later.remove(max(later))  # one may be a title or a saying
     are_short = fmean(later) <= (1.7 if fewest == FEWEST_ALONE else 2) and max(later) <= 4
     return words if are_short and sizes[0] <= 8 else []
 
@@ -253,7 +257,9 @@ def _is_a_sound(run: Run) -> bool:
 def _are_a_table(runs: dict[int, Run], lines: Sequence[TextLine]) -> bool:
     """Or lines with nothing round them, which may be either and have a reader of their own."""
     bare = [run.words for n, run in runs.items() if not run.label and n - 1 in runs]
-    if is_header(runs[min(runs)].words):
+    top = runs[min(runs)]
+    has_rows_below = len(bare) >= 2 and not top.label
+    if is_plainly_a_header(top.words) or (has_rows_below and is_header(top.words)):
         return True
     if len(bare) < 2:
         return False

@@ -155,8 +155,9 @@ def _are_of_one_language(body: Sequence[Fields], own_language: str) -> bool:
     phrases = [fmean(" " in text for text in column) for column in _columns_of(body)]
     if max(phrases) - min(phrases) > 0.5:
         return False
-    first, *others = (tongues.guess(column, own_language) for column in _columns_of(body))
-    return first is not None and all(other == first for other in others)
+    guesses = [tongues.guess(column, own_language) for column in _columns_of(body)]
+    sure = list(filter(None, guesses))  # a short column of names may tell nothing
+    return set(sure) == {guesses[0]} and len(sure) > len(guesses) / 2
 
 
 def _columns_of(body: Sequence[Fields]) -> Columns:
@@ -177,9 +178,12 @@ def _are_words(body: Sequence[Fields]) -> bool:
     widths = [len(record.filled) for record in body]
     if sum(above < below for above, below in pairwise(widths)) > len(body) / 5:
         return False  # a short column ends, and does not go on further down
-    if not all(text[0].isalpha() for texts in columns for text in texts):
+    cells = [text for texts in columns for text in texts]
+    if not all(text[0].isalnum() and any(map(str.isalpha, text)) for text in cells):
         return False
-    if not all(is_wordlike(text) for texts in columns for text in texts) and not _are_even(columns):
+    odd = [text for text in cells if not (is_wordlike(text) and text[0].isalpha())]
+    are_few = len(odd) <= len(cells) / 12 and all(wordiness(text) <= 6 for text in odd)
+    if not are_few and not _are_even(columns):
         return False
     for texts in columns:
         if fmean(map(len, texts)) < 2.5 or max(Counter(texts).values()) > 1 + len(texts) / 10:
@@ -208,7 +212,7 @@ def _start_alike(one: str, other: str) -> bool:
 
 def _are_unrelated(body: Sequence[Fields], least: int) -> bool:
     """In at least so many columns."""
-    if len(_columns_of(body)) < least:
+    if sum(len(column) >= len(body) / 4 for column in _columns_of(body)) < least:
         return False
     return _rows_that_start_alike(body, 3) <= 0.15 and _rows_that_start_alike(body, 1) <= 0.5
 
