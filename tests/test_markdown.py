@@ -251,3 +251,20 @@ def test_bold_answers_below_a_table_may_have_their_clues_in_brackets():
     table = "| Word | Meaning |\n|---|---|\n" + each("| {answer} | {clue} |\n", RIVERS[:5])
     text = f"{table}\n## Built\n" + each("*   **{answer}** ({clue})\n", RIVERS[5:])
     assert [(word.answer, word.clue) for word in words(text).entries] == RIVERS
+
+
+def test_bare_words_may_follow_entries_in_bold():
+    bare = ["Rapids", "Source", "Channel", "Gorge"]
+    text = each("- **{answer}**: {clue}\n") + "\n## More\n\n" + "".join(f"- {x}\n" for x in bare)
+    assert [word.answer for word in words(text).entries] == [*dict(RIVERS), *bare]
+
+
+def test_a_heading_with_its_own_sentence_may_head_a_list():
+    sections = ["Water", "Land", "Boats", "Birds", "Fish"]
+    rows = [(f"{answer}{'s' * n}", clue) for n in range(2) for answer, clue in RIVERS]
+    text = "".join(
+        f"## {name}\n\nHere are some sayings about {name.lower()} for you.\n\n"
+        + each(f"* **{name} {{answer}}** – {{clue}}\n", rows)
+        for name in sections
+    )
+    assert len(words(text).entries) == len(sections) * len(rows)

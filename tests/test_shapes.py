@@ -980,3 +980,27 @@ def test_an_email_gives_its_subject_and_not_its_signature():
 
 def test_a_line_for_the_name_is_no_answer_even_before_there_are_any():
     assert "Name" not in dict(pairs("Spelling list\nName: ____"))
+
+
+@pytest.mark.parametrize("form", ["{} is for {}", "{} {}"])
+def test_an_alphabet_gives_its_words(form):
+    listed = ["Ant", "Brown bear", "Cat", "Dog", "Eel", "Fox"]
+    assert pairs("\n".join(form.format(x[0], x) for x in listed)) == [(x, "") for x in listed]
+
+
+def test_a_section_of_json_may_be_shorter_than_the_others():
+    words = [*BARE, *"oak ash elm yew fir pine lime beech birch alder hazel holly".split()]
+    parts = words[:6], words[6:12], words[12:15], words[15:]
+    text = json.dumps({f"Set {name}": part for name, part in zip("ABCD", parts, strict=True)})
+    assert [answer for answer, _ in pairs(text)] == words
+
+
+def test_a_first_row_with_the_category_of_others_is_no_header():
+    rows = [
+        "Os piratas,filme",
+        "A ilha do tesouro perdido,filme",
+        "tartaruga,animal",
+        "trator,carro",
+    ]
+    rows += ["jipe,carro", "O rei da selva,filme", "pato,animal", "coelho,animal"]
+    assert [answer for answer, _ in pairs("\n".join(rows))] == [x.split(",")[0] for x in rows]

@@ -1,8 +1,9 @@
 """A glossary that has its answers in bold says itself which lines they are."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from gridwright.intake.headings import is_a_label
+from gridwright.intake.headings import is_about_a_list, is_above_notes
 from gridwright.intake.model import Sketch
 from gridwright.intake.scoring import wordiness
 
@@ -15,7 +16,14 @@ def answers(lines: Sequence[Sketch]) -> set[int]:
         return set()
     is_marked = sum(bool(lines[n].marker) for n in bold) > len(bold) / 2
     alike = {n for n in bold if bool(lines[n].marker) == is_marked and not lines[n].is_stressed}
-    return {n for n in alike if not is_a_label(lines[n].cells[0])}
+    heads = Counter(lines[n].cells[0] for n in alike)
+
+    def is_a_note(n: int) -> bool:
+        head = lines[n].cells[0]
+        is_one_of_them = {n - 1, n + 1} & alike and min(alike) < n < max(alike) and heads[head] == 1
+        return is_above_notes(head) or (is_about_a_list(head) and not is_one_of_them)
+
+    return {n for n in alike if not is_a_note(n)}
 
 
 def no_answers(lines: Sequence[Sketch], bold: set[int]) -> set[int]:
@@ -23,8 +31,17 @@ def no_answers(lines: Sequence[Sketch], bold: set[int]) -> set[int]:
     first, last = min(bold), max(bold)
     is_marked = bool(lines[first].marker)
     plain = {n for n, line in enumerate(lines) if not line.plain.startswith(("**", "__"))}
+    plain -= _bare_words(lines)
     unlike = {n for n in plain if not lines[n].is_a_row or bool(lines[n].marker) != is_marked}
     # A row at either end may just lack its bold, but then it has a clue as long as theirs.
     shortest = min(wordiness(lines[n].clue) for n in bold)
     ends = {n for n in plain if not first < n < last}
     return unlike | {n for n in ends if 3 * wordiness(lines[n].clue) < shortest}
+
+
+def _bare_words(lines: Sequence[Sketch]) -> set[int]:
+    """Several together, and no further in than the rest, are a second list."""
+    margin = min(line.margin for line in lines)
+    words = {n for n, line in enumerate(lines) if line.plain.isalpha() and line.margin == margin}
+    starts = [n for n in words if {n + 1, n + 2} <= words]
+    return {n + step for n in starts for step in range(3)}

@@ -32,6 +32,8 @@ def _opens_with_an_answer(lines: Sequence[Sketch], odd: set[int]) -> bool:
     first, second = lines[:2]
     if 1 in odd or first.is_stressed or not second.follows(first):
         return False
+    if first.is_a_row and sum(line.clue == first.clue for line in lines[1:SAMPLE]) >= 2:
+        return first.clue.isalpha()  # it has a category, as they have
     are_small = all(line.cells[0].islower() for line in lines[:3])
     has_a_clue = _is_an_entry(first) and not first.cells[2:] and not is_about_a_list(first.clue)
     if are_small and has_a_clue:

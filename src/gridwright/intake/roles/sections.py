@@ -11,7 +11,7 @@ from gridwright.intake.model import Sketch
 from gridwright.intake.scoring import wordiness
 
 _BESIDE_VOCABULARY = re.compile(rf"(?i){any_of('beside_vocabulary')}")
-_ENTRY = re.compile(r"\S+(?: \S+)?(?: [-–—=] |: |\t|, [A-Z])")
+_ENTRY = re.compile(r"[^\d\s]+(?: \S+)?(?: [-–—=] |: |\t|, [A-Z])")
 
 
 def no_answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:

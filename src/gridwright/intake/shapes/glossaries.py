@@ -18,6 +18,7 @@ _WITH_ITS_CLUE = re.compile(r"^(?:\d+[.)] )?\**([^\W\d][^\d:*]{1,40}?)\**(?::| [
 _CLASS = re.compile(rf"(?i)\(?{any_of('classes')}\.?\)?")
 _PRONUNCIATION = re.compile(r"/[^\s/].{0,200}/")
 _ROW = re.compile(r"(?:\S+ ){0,3}\S*(?::\** | [-–—=] |\t)")
+_MOST_PARTS = 10  # labelled lines in one entry
 _BOLD, _OUTER_ITEM, _PLAIN = 7, 8, 9  # the levels of terms, below those of headings
 
 Term = tuple[int, str] | None  # a line's level and its text, if it could be one
@@ -87,6 +88,8 @@ def _level_of_terms(lines: Sequence[TextLine]) -> int:
 
 
 def _is_used(term: str, below: Sequence[TextLine]) -> bool:
+    if sum(bool(_ROW.match(unmarked(line).text)) for line in below) > _MOST_PARTS:
+        return False  # it heads a list
     sentences = (line for line in below if line.text.count(" ") >= 4)
     term = _WITH_ITS_CLUE.sub(r"\1", term)
     word = term.partition(" (")[0]

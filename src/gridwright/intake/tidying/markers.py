@@ -29,7 +29,7 @@ _OTHER_MARKS = [
 _TIGHT_DASH = re.compile(r"-(?=[^\W\d])")
 _OF_AN_OUTLINE = re.compile(r"\s*(?:\d\d?\.)+(\d\d?)\.?(?= +[^\W\d])")
 _ANY_NUMBER = re.compile(r" *[\[#Q]?(\d{1,3})(?: *(?:[-–.):]|\]\.?) *| +)(?![ºª]|x \d)(?=[^\W\d])")
-_CAPITAL_MARK = re.compile(r" *([A-Z]|[IVX]{2,5})[.)]\s+(?=\S)")
+_CAPITAL_MARK = re.compile(r" *([A-Z]|[IVX]{2,5})(?:[.)]\s+(?=\S)|(?: is for)? (?=(?i:\1)))")
 _ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX".split()
 _NUMBER_IN_BOLD = re.compile(r"\*\*(\d{1,3})[.)] +(?=[^*]+\*\*\W*\w)")  # and not a whole heading
 _NEXT_NUMBER = re.compile(r"(?<=\S)[,;]?\s+(?=\d{1,3}[.)]\s+\w)")
@@ -91,7 +91,7 @@ def _one_to_a_bullet(line: TextLine) -> list[TextLine]:
 
 
 def _numbered_for_lettered(lines: Sequence[TextLine]) -> Sequence[TextLine]:
-    """Where they run on from "A." or from "I.", and so are no one's initials."""
+    """Where they run on from "A.", "A is for" or "I.", and so are no one's initials."""
     marks = {line: mark for line in lines if (mark := _CAPITAL_MARK.match(line.masked))}
     letters = [mark[1] for mark in marks.values()]
     if len(letters) < max(4, len(lines) / 2):
