@@ -24,8 +24,7 @@ _OF_A_LABEL = frozenset(["a column's name", "a word about lists later", "a blank
 def answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """By their positions. The odd ones are those that would be set aside."""
     first = {0} if 0 in odd and _opens_with_an_answer(lines, odd) else set()
-    inside = _among_entries(lines, odd) | _between_answers(lines, odd)
-    return first | inside | _in_a_table(lines, odd)
+    return first | _among_entries(lines, odd) | _in_a_table(lines, odd)
 
 
 def _opens_with_an_answer(lines: Sequence[Sketch], odd: set[int]) -> bool:
@@ -106,25 +105,6 @@ def _in_a_table(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
         return _OF_A_LABEL.isdisjoint(traits_of(line))
 
     return {n for n in odd if is_a_row(lines[n]) and is_next_to_one(n)}
-
-
-def _between_answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
-    """A saying between two others is one too, and so is the only bulleted word with a clue."""
-
-    def is_a_phrase(line: Sketch) -> bool:
-        is_plain = not line.is_a_row and not line.is_stressed and line.text[-1] != ":"
-        return is_plain and wordiness(line.text) >= 4
-
-    def is_like_them(n: int) -> bool:
-        above, line, below = three = lines[n - 1 : n + 2]
-        if not line.follows(above) or not below.follows(line):
-            return False
-        if len({(bool(each.marker), each.margin) for each in three}) > 1:
-            return False
-        return all(map(is_a_phrase, three)) or bool(line.marker and _is_an_entry(line))
-
-    inside = (n for n in odd if 0 < n < len(lines) - 1 and odd.isdisjoint([n - 1, n + 1]))
-    return set(filter(is_like_them, inside))
 
 
 def beside_a_heading(lines: Sequence[Sketch]) -> set[int]:

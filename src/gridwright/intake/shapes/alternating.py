@@ -57,8 +57,6 @@ def _alternating(lines: Sequence[TextLine], found: Findings) -> Table:
     if in_paragraphs:
         are_pairs = sum(len(block) == 2 for block in blocks) >= 0.9 * len(blocks)
         odds += 0.35 if are_pairs else 0.1 * steady
-    if blocks[2:] and all(map(_has_its_clue_further_in, blocks)):
-        odds += 0.5
     if any("\t" in record.at(1) for record in records):
         odds /= 2
     elif records[2:] and _are_translations(records[:SAMPLE]):
@@ -66,10 +64,6 @@ def _alternating(lines: Sequence[TextLine], found: Findings) -> Table:
     elif _are_of_like_length(records[:SAMPLE]) or (not in_paragraphs and _are_titles(records)):
         odds /= 3
     return Table(records, found, odds, IN_PAIRS)
-
-
-def _has_its_clue_further_in(block: Sequence[TextLine]) -> bool:
-    return [line.text.startswith("  ") for line in block[:2]] == [False, True]
 
 
 def _are_titles(records: Sequence[Fields]) -> bool:
