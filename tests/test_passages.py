@@ -14,6 +14,7 @@ from samples import DATA, ROOT, words
 
 import gridwright
 from gridwright import GridwrightError, Looks
+from gridwright.passages import prose
 from gridwright.words.phrases import LITTLE_WORDS
 
 BEES = (ROOT / "examples/bees.txt").read_text("utf-8")
@@ -123,3 +124,9 @@ def test_short_sentences_that_each_have_a_line_are_a_text():
     places = "hive garden meadow orchard forest valley".split()
     text = "\n".join(f"The busy bees fly over the {place} today." for place in places)
     assert "passage" in [problem.kind for problem in gridwright.parse(text).problems]
+
+
+def test_a_heading_is_no_part_of_the_wrapped_line_above_it():
+    first, *rest = textwrap.wrap(" ".join(BEES.split()[3:]), 70)
+    text = "\n".join([first, "## In the hive", rest[0].capitalize(), *rest[1:]])
+    assert "In the hive" in prose.passage_of(text).paragraphs

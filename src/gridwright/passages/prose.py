@@ -103,11 +103,13 @@ def _unwrapped(lines: Sequence[str]) -> list[str]:
     widest = max(map(len, lines), default=0)
     paragraphs, goes_on = list[str](), False
     for line in lines:
-        if line and (goes_on or (paragraphs and line[0].islower())):
+        is_marked = line.startswith("#")  # as a heading
+        if line and not is_marked and (goes_on or (paragraphs and line[0].islower())):
             is_broken = re.search(r"[^\W\d]-$", paragraphs[-1]) and line[0].islower()
             paragraphs[-1] = paragraphs[-1][:-1] + line if is_broken else f"{paragraphs[-1]} {line}"
         elif line:
             paragraphs.append(line)
         has_stop = re.search(f"{_STOP}$", line)
-        goes_on = widest <= 130 and len(line) > (0.9 if has_stop else 0.7) * widest
+        is_full = len(line) > (0.9 if has_stop else 0.7) * widest
+        goes_on = widest <= 130 and is_full and not is_marked
     return paragraphs
