@@ -66,7 +66,7 @@ def test_a_refusal_names_its_cause_and_writes_nothing(tmp_path, run, arguments, 
 def test_check_shows_how_the_list_was_read_and_fails_on_an_error(run):
     result = run("check", SPACE)
     assert result.returncode == 0
-    assert all(text in result.stdout for text in ("M I L K Y W A Y", "A comma parts", "styles"))
+    assert all(text in result.stdout for text in ("M I L K Y W A Y", "A comma separates", "styles"))
     result = run("check", "-", "--json", input="cat, Pet\nx, Short")
     assert result.returncode == 1
     assert json.loads(result.stdout)["entries"] == [
