@@ -17,10 +17,11 @@ def answers(lines: Sequence[Sketch]) -> set[int]:
     is_marked = sum(bool(lines[n].marker) for n in bold) > len(bold) / 2
     alike = {n for n in bold if bool(lines[n].marker) == is_marked and not lines[n].is_stressed}
     heads = Counter(lines[n].cells[0] for n in alike)
+    inside = range(min(alike, default=0) + 1, max(alike, default=0))
 
     def is_a_note(n: int) -> bool:
         head = lines[n].cells[0]
-        is_one_of_them = {n - 1, n + 1} & alike and min(alike) < n < max(alike) and heads[head] == 1
+        is_one_of_them = {n - 1, n + 1} & alike and n in inside and heads[head] == 1
         return is_above_notes(head) or (is_about_a_list(head) and not is_one_of_them)
 
     return {n for n in alike if not is_a_note(n)}
