@@ -57,6 +57,12 @@ def test_a_missing_line_shifts_no_clue(between, place):
     assert pairs(words(in_turn(rows, between))) == rows
 
 
+def test_the_last_clue_may_have_a_word_that_a_note_could_have():
+    rows = with_row(2, clue="")[:7]
+    assert rows[-1][1].endswith("across")
+    assert pairs(words(in_turn(rows))) == rows
+
+
 @pytest.mark.parametrize("answer", ["3D map", "~ sign", "silt / mud", "ANDES"])
 def test_an_odd_first_answer_shifts_no_clue(answer):
     rows = with_row(0, answer)

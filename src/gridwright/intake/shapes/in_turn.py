@@ -45,7 +45,7 @@ def in_turn(lines: Sequence[TextLine], found: Findings, source: Source) -> Table
     if not _are_the_list(_pairs(turns, are_clues_first=False), lines):
         return None
     odd = {lines[n] for n in no_answers(roles.sketches_of(lines, None, source))}
-    if _is_in_title_case(lines[0].value):
+    if _is_in_title_case(lines[0].value) or is_a_label(lines[0].value):
         odd.add(lines[0])
     are_clues_first = _are_clues_first(turns, odd)
     if are_clues_first is None:
@@ -147,7 +147,7 @@ def _is_in_title_case(text: str) -> bool:
 
 
 def _is_surely_a_clue(turn: _Turn, odd: set[TextLine]) -> bool:
-    is_a_note = turn.line in odd or heading_of(turn.line) or is_a_label(turn.line.value)
+    is_a_note = turn.line in odd or heading_of(turn.line)
     return turn.is_a_clue and not is_a_note and not _cost_of(turn.line, as_a_clue=True)
 
 
