@@ -21,6 +21,12 @@ def test_a_topic_that_we_lack_offers_the_nearest_and_a_request(visit):
     assert user.press("Volcanoes").puzzle().title == "Volcanoes"
 
 
+def test_a_word_with_its_clue_is_not_taken_for_a_topic(visit):
+    user = visit().paste("enzyme - speeds up reactions")
+    assert user.answers == ["enzyme"]
+    expect(user.page.locator("#no-topic")).to_be_empty()
+
+
 def test_a_reply_pasted_after_the_name_of_a_topic_takes_its_place(visit):
     user = visit(permissions=["clipboard-read", "clipboard-write"]).paste("Lighthouse lore")
     user.page.evaluate("navigator.clipboard.writeText('# Lights\\nbeam, It sweeps\\nlens, Glass')")
