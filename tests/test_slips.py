@@ -17,6 +17,7 @@ ROWS = [
     ("canal", "A waterway that was dug by hand"),
     ("ferry", "A boat that goes from side to side"),
 ]
+BARE = "otter stoat mink badger weasel ferret marten polecat sable".split()
 LONG = "Something that is seen in many books. Few people know of it; see also the one above."
 PLACES = [0, 4, len(ROWS) - 1]
 
@@ -102,11 +103,59 @@ def test_a_second_list_may_be_typed_in_another_fashion(first, second, between):
 
 @pytest.mark.parametrize("fashion", FASHIONS)
 def test_a_list_with_clues_may_follow_one_with_none(fashion):
-    bare = "otter stoat mink badger weasel ferret marten polecat sable".split()
-    text = "\n".join(bare) + "\n\nRiver words\n" + typed(fashion, ROWS[:4])
-    assert pairs(words(text)) == [*((word, "") for word in bare), *ROWS[:4]]
+    text = "\n".join(BARE) + "\n\nRiver words\n" + typed(fashion, ROWS[:4])
+    assert pairs(words(text)) == [*((word, "") for word in BARE), *ROWS[:4]]
 
 
 def test_tips_in_another_fashion_stay_notes():
     tips = [("Look", "Read the word slowly"), ("Cover", "Hide it"), ("Write", "Spell it out")]
     assert pairs(words(f"{typed(FASHIONS[0], ROWS)}\n\nTips:\n{typed(FASHIONS[3], tips)}")) == ROWS
+
+
+def test_the_numbers_of_a_few_lines_stay_out_of_their_answers():
+    listed = words("\n".join([*BARE[:7], "", "Challenge words:", "8. polecat", "9. sable"]))
+    assert pairs(listed) == [(word, "") for word in BARE]
+
+
+def test_a_number_by_itself_may_be_part_of_a_name():
+    assert ("1. FC Köln", "") in pairs(words("Arsenal\nCeltic\n1. FC Köln\nPorto\nAjax\nLazio"))
+
+
+def test_two_words_on_one_line_among_bare_ones_are_both_answers():
+    listed = words("\n".join([*BARE[:3], ", ".join(BARE[3:5]), *BARE[5:]]))
+    assert pairs(listed) == [(word, "") for word in BARE]
+
+
+def test_a_stop_may_be_typed_for_a_comma():
+    assert pairs(words(f"Weasels\n{', '.join(BARE[:-1])}. sable")) == [(word, "") for word in BARE]
+
+
+def test_among_a_few_clues_one_may_be_in_a_bracket():
+    clued = ["delta - at the mouth", "weir (a low dam)", "ford = where people wade"]
+    found = pairs(words("\n".join([*BARE[:3], *clued, *BARE[3:]])))
+    assert found[3:6] == [
+        ("delta", "at the mouth"),
+        ("weir", "a low dam"),
+        ("ford", "where people wade"),
+    ]
+
+
+def test_a_clue_may_be_wrapped_where_only_a_space_is_before_it():
+    rows = [(answer, f"{clue}.") for answer, clue in ROWS[:6]]
+    lines = [f"{answer} {clue}" for answer, clue in rows]
+    for n in 0, 3, 4:
+        lines[n] = lines[n].replace(".", " as one may see on\nmany a map.")
+        rows[n] = rows[n][0], rows[n][1].replace(".", " as one may see on many a map.")
+    assert pairs(words("\n".join(["River words", *lines, "Page 42"]))) == rows
+
+
+@pytest.mark.parametrize("label", ["R:", "A:", "Antwort:", "Réponse :"])
+def test_the_label_before_an_answer_stays_out_of_its_clue(label):
+    rows = [(answer, f"{clue}.") for answer, clue in ROWS]
+    assert pairs(words(typed(f"{{n}}. {{c}} {label} {{a}}", rows))) == rows
+
+
+def test_a_title_above_columns_keeps_its_spaces():
+    columns = [f"{a:14}{b:14}{c}" for a, b, c in zip(BARE, BARE[3:], BARE[6:], strict=False)]
+    title = "Puzzle 14: In the Wood"
+    assert words("\n".join([title, *columns])).title == title

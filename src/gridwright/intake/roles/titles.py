@@ -21,7 +21,8 @@ _ENOUGH_TO_KEEP = -2  # the first line makes a better title than none, unless it
 
 def settle(found: Findings, rows: Sequence[Row], source: Source) -> None:
     """A reader has taken the first line that could be a title. Take the likeliest instead."""
-    above = lines_above(found, rows)
+    header = " ".join(found.column_names)
+    above = [row for row in lines_above(found, rows) if row.answer != header or row.role == "title"]
     taken = next((row for row in above if row.role == "title"), None)
     if not above or (found.title and not taken) or (taken and _is_marked_as_one(taken, source)):
         return

@@ -36,9 +36,11 @@ _SIGNS = (
 _NUMBER, _GAP = r"(?:^| )\d\d?[.)] ", r"(?<=\w)(?: {2,}|\t+)"
 _BETWEEN = [re.compile(pattern) for pattern in (_NUMBER, *_SIGNS, _GAP)]
 _BEFORE_A_SENTENCE = re.compile(r"(?:,[^,.:]{1,30}){3}[.!] +(?=[A-Z]\S* \S+ \S)")
+_STOP_FOR_A_COMMA = re.compile(r"(?<=\w{5})\. (?=\w+$)")
 _WITH_A_MEANING = re.compile(r"(.+?) \((.{3,})\)")
 _MORE_WORDS = re.compile(rf"(?i){any_of('more_words')}.{{0,15}}:")
 _WORD = re.compile(r"[\w'’-]+(?: [\w'’-]+){0,2}")
+_TWO_WORDS = re.compile(r"[a-zß-ÿ]{3,}, [a-zß-ÿ]{3,}")
 _SPACED = re.compile(r"([\w ]{1,10}): (\w+(?: \w+){2,})")
 _IN_A_ROW = re.compile(r"[,\t]|(?<=\S)  +(?=\S)")  # between an answer and its clue
 _BULLET = re.compile(rf"\w [{BULLETS}·*] \w")
@@ -84,6 +86,8 @@ def _run_of(line: TextLine, fewest: int = FEWEST_ALONE) -> Run | None:
 def _words_of(line: TextLine, fewest: int) -> list[str]:
     between = max(_BETWEEN, key=lambda sign: len(sign.findall(line.masked)))
     words = [unadorned(part.value.rstrip(". ")) for part in line.split(between) if part.value]
+    if len(words) > FEWEST_ALONE:
+        words = [each for word in words for each in _STOP_FOR_A_COMMA.split(word)]
     if len(words) > 1 and (last_two := _LAST_TWO.fullmatch(words[-1])):
         words[-1:] = filter(None, last_two.groups())
     words = [_unquoted(word) for word in words]
@@ -155,6 +159,7 @@ def one_to_a_line(lines: Sequence[TextLine]) -> Sequence[TextLine]:
         return lines
     are_bare = sum(bool(_WORD.fullmatch(line.value)) for line in lines) >= 0.6 * len(lines)
     have_colons = sum(":" in line.text for line in lines) > len(lines) / 3
+    commas = sum(line.masked.count(",") for line in lines)
     single: list[TextLine] = []
     for line in lines:
         has_more = bool(_MORE_WORDS.match(line.text))
@@ -162,7 +167,8 @@ def one_to_a_line(lines: Sequence[TextLine]) -> Sequence[TextLine]:
         run = _run_of(line, 1 if is_sure else _FEWEST_BESIDE) if are_bare or has_more else None
         is_announced = is_sure or (run and single and has_a_columns_word(run.label))
         is_next = single and line.follows(single[-1])
-        goes_on = is_next and line.masked.count(",") > 1
+        is_the_only_pair = commas == 1 and bool(_TWO_WORDS.fullmatch(line.text))
+        goes_on = is_next and (line.masked.count(",") > 1 or is_the_only_pair)
         is_bare = run and not run.label and goes_on and not _starts_as_a_sentence(run)
         is_words = run and " " not in run.words[0] and not is_header(run.words)
         if not run or not is_words or not (is_announced or is_bare):

@@ -16,6 +16,7 @@ from gridwright.words import tongues
 Cut: TypeAlias = Callable[[str], tuple[str, str] | None]  # of a line, into its answer and its clue
 
 _EARLY_SIGN = re.compile(r"(?:\S+ ){0,2}\S+(?::| [-–—=]) ")
+_BEFORE_AN_ANSWER = r"(?:answer|réponse|respuesta|resposta|antwort|lösung|[ar]) ?:|ans[.:]"
 _PRONOUNS = known_words("pronouns")
 _WITH_ITS_CLASS = re.compile(
     r"([^\W\d][\w'’-]*(?: [\w'’-]+){0,2}?(?: \([^()]+\))?),? +"
@@ -146,7 +147,7 @@ def _as_dictated(text: str) -> tuple[str, str] | None:
 
 def _after_a_question(text: str) -> tuple[str, str] | None:
     labelled = re.fullmatch(
-        r"(?i)(?:[\w ]{0,9}clue: )?(.{3,300}?) +(?:answer:|ans[.:]) *(.{1,50})", text
+        rf"(?i)(?:[\w ]{{0,9}}clue: )?(.{{3,300}}?) +(?:{_BEFORE_AN_ANSWER}) *(.{{1,50}})", text
     )
     asked = labelled or re.fullmatch(r"(.{8,300}\?)[-–—=:,;|>→\s]+(?:[AR]: )?(\w[^?]{0,50})", text)
     return asked and (asked[2], asked[1])

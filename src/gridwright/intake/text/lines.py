@@ -205,11 +205,21 @@ def without_markers(lines: Sequence[TextLine], may_skip: bool = True) -> list[Te
         if not may_skip:
             is_counted = numbers == list(range(1, len(numbers) + 1))
         if len(numbers) < max(3, len(lines) - 2) or numbers[0] > 1 or not is_counted:
-            return [_without_a_bullet(line) for line in lines] if may_skip else list(lines)
+            return _without_few_markers(lines) if may_skip else list(lines)
     return [
         line.cut(marker.end()) if marker and line.text[marker.end() :].strip() else line
         for line, marker in zip(lines, markers, strict=True)
     ]
+
+
+def _without_few_markers(lines: Sequence[TextLine]) -> list[TextLine]:
+    """Numbers that count up from line to line are markers, however few the lines are."""
+    plain = list(map(_without_a_bullet, lines))
+    numbers = [re.match(r"\s*(\d{1,3})[.)] +(?=[^\W\d])", line.masked) for line in lines]
+    for n, (one, below) in enumerate(pairwise(numbers)):
+        if one and below and int(below[1]) == int(one[1]) + 1:
+            plain[n : n + 2] = lines[n].cut(one.end()), lines[n + 1].cut(below.end())
+    return plain
 
 
 def _without_a_bullet(line: TextLine) -> TextLine:

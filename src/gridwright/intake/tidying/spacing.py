@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gridwright.intake.headings import is_about_a_list
+from gridwright.intake.headings import is_a_label, is_about_a_list
 from gridwright.intake.model import Fields, Findings
 from gridwright.intake.scoring import wordiness
 from gridwright.intake.text.lines import TextLine, marker_of, unmarked
@@ -16,6 +16,7 @@ from gridwright.words.phrases import LITTLE_WORDS
 _TWO_CELLS = re.compile(r"[^\t]+\t[^\t]+")
 _FIRST_SIGN = re.compile(r"[^\W\d][\w'’-]*(?: \w[\w'’-]*){0,2}(\s*[-–—]\s+|\s*[,:=]\s+|\t)(?=\S)")
 _WORD_AND_SIGN = re.compile(r"\w+(?: \([^()]*\))?( [-–—=] |: )\S+ \S")
+_WITH_A_BRACKET = re.compile(r"[^\W\d][\w'’-]* \(([a-zß-ÿ]+(?: [\w'’-]+)+)\) *")
 _RUN_ON = re.compile(r"([^\W\d]{4,})(?: [a-zß-ÿ'’]+){3,}\.? *")
 _BEFORE_A_HYPHEN = re.compile(r"[^\W\d]{3,}(?=-[^\W\d])")
 
@@ -23,7 +24,21 @@ _BEFORE_A_HYPHEN = re.compile(r"[^\W\d]{3,}(?=-[^\W\d])")
 def evened(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
     lines = [_with_a_space_after_its_bracket(_with_a_plain_colon(line)) for line in lines]
     even = _with_dashes_spaced(_parted_alike(_without_stray_tabs(lines)))
-    return _with_forgotten_signs(_in_columns(even), found)
+    return _with_forgotten_signs(_with_brackets_as_clues(_in_columns(even)), found)
+
+
+def _with_brackets_as_clues(lines: Sequence[TextLine]) -> Sequence[TextLine]:
+    """Where a few words have a clue after a sign, "thane (a Scottish lord)" has one too."""
+    signs = [sign[1] for line in lines[1:] if (sign := _WORD_AND_SIGN.match(unmarked(line).masked))]
+    brackets = [_WITH_A_BRACKET.fullmatch(line.text[:200], len(marker_of(line))) for line in lines]
+    if len(signs) < 2 or len(signs) + sum("(" in line.text for line in lines) > len(lines) / 2:
+        return lines
+    return [
+        line.cut(0, each.start(1) - 2).joined(signs[0], line.cut(*each.span(1)))
+        if each and not is_a_label(line.text)
+        else line
+        for line, each in zip(lines, brackets, strict=True)
+    ]
 
 
 def _with_a_plain_colon(line: TextLine) -> TextLine:
@@ -100,10 +115,14 @@ def _in_columns(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     column, count = starts.most_common(1)[0] if starts else (0, 0)
     if count <= max(2, len(lines) / 2):
         return lines
+
+    def fills_its_column(line: TextLine) -> bool:
+        is_a_title = line is lines[0] and is_about_a_list(line.text)
+        has_one_space = re.fullmatch(r"\S \S", line.text[column - 2 : column + 1])
+        return bool(has_one_space) and "  " not in line.text and not is_a_title
+
     return [
-        line.cut(0, column).joined(" ", line.cut(column))
-        if re.fullmatch(r"\S \S", line.text[column - 2 : column + 1]) and "  " not in line.text
-        else line
+        line.cut(0, column).joined(" ", line.cut(column)) if fills_its_column(line) else line
         for line in lines
     ]
 

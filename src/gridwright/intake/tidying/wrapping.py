@@ -69,7 +69,7 @@ def _starts_no_item(line: TextLine, row: TextLine) -> bool:
 def _items(lines: Sequence[TextLine]) -> list[list[TextLine]]:
     """Each line, with those below it that may be the rest of it."""
     widest = max((len(line.text) for line in lines), default=0)
-    have_stops = sum(line.value.endswith(".") for line in lines) > 0.6 * len(lines)
+    have_stops = sum(line.value.endswith(".") for line in lines) > len(lines) / 2
     rows, terms = _rows(lines), _terms(lines)
     starts = rows | {below for term, below in pairwise(lines) if term in terms}
     starts |= {line for line in lines if line.text.startswith(": ")}  # a definition, in Markdown
