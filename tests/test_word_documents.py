@@ -182,3 +182,11 @@ def test_a_table_of_other_matter_is_set_aside(document, listed):
     add_table(document, [("Word", "Meaning"), *CLUED])
     assert pairs(listed()) == CLUED
     assert "3 May, Making a model, Art" in [problem.text for problem in listed().problems]
+
+
+def test_a_heading_is_the_title_though_the_table_has_one_too(document, listed):
+    document.add_heading("The Earth", 1)
+    document.add_paragraph("Year 4 knowledge organiser, Autumn 2")
+    top = add_table(document, [("Key Vocabulary", ""), ("Word", "Meaning"), *CLUED]).rows[0].cells
+    top[0].merge(top[1])
+    assert (listed().title, pairs(listed())) == ("The Earth", CLUED)

@@ -127,6 +127,7 @@ def _source_of_document(
         is_above = line < tab.records[0].line
         if is_above and found.title is None and not BLANK.search(text):
             found.take_title(line, text)
+            found.is_title_marked = text.startswith("#")
         elif text.startswith("#"):
             found.pass_over(line, text.lstrip("# "), say("intake.why-heading"), role="heading")
         else:

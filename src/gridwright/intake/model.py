@@ -73,6 +73,7 @@ class Findings:
     """What has been learnt about a list so far, apart from its rows."""
 
     title: str | None = None
+    is_title_marked: bool = False  # as a heading, by the file itself
     size: int | None = None
     how: dict[str, Message] = field(default_factory=dict)  # sentences for a teacher, by subject
     problems: list[Problem] = field(default_factory=list)

@@ -24,7 +24,9 @@ def settle(found: Findings, rows: Sequence[Row], source: Source) -> None:
     header = " ".join(found.column_names)
     above = [row for row in lines_above(found, rows) if row.answer != header or row.role == "title"]
     taken = next((row for row in above if row.role == "title"), None)
-    if not above or (found.title and not taken) or (taken and _is_marked_as_one(taken, source)):
+    if not above or (found.title and not taken) or found.is_title_marked:
+        return
+    if taken and _is_marked_as_one(taken, source):
         return
     weights = [trees.weight("title", each) for each in evidence_of(above, found, rows)]
     weights = list(map(_within_reason, weights, above))
