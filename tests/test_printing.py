@@ -140,6 +140,15 @@ def test_a_title_that_no_font_can_print_has_a_fix_that_works():
     assert (mend.option, mend.value) == ("title", "Café: day")
 
 
+def test_the_headings_of_a_fill_in_are_each_on_one_line():
+    listed = gridwright.parse("Igel\nNebel\nKürbis\nDrachen\nKastanie\nstürmisch\nernten\nbunt")
+    looks = Looks(fill_in=True, sheet_language="de", key="none")
+    pdf = gridwright.render(gridwright.make_crossword(listed, looks=looks), "pdf")
+    with opened(pdf) as document:
+        lines = document.pages[0].extract_text()
+    assert all(f"{length} Buchstaben" in lines for length in range(4, 10))
+
+
 def test_the_pupils_pdf_gives_nothing_away_and_the_teachers_opens_again(tmp_path):
     pupil, key = gridwright.save(crossword(), tmp_path / "sheet.pdf", Looks(key="file"))
     reader = pypdf.PdfReader(pupil)

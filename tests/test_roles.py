@@ -226,6 +226,7 @@ def test_where_few_have_clues_the_rest_are_listed_and_there_is_one_warning():
     [sheet] = page_texts(render(puzzle, "pdf"))
     assert "filled in" not in sheet
     assert "It builds dams" in sheet
+    assert "Solve the clues, and fit the listed words" in sheet
     assert all(word in sheet.lower() for word in BARE.split())
     assert "beaver" not in sheet.lower()
     assert len(puzzle.hints.given) < 6

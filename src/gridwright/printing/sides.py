@@ -76,7 +76,7 @@ def side(sheet: Worksheet, solved: bool, page: Page, assets: Assets) -> Data:
 
 def _instructions(sheet: Worksheet, page: Page) -> str:
     """A book says how to play once. But a fill-in could be taken for a crossword gone wrong."""
-    if page.bound and sheet.how != "how_fill_in":
+    if page.bound and sheet.how not in ("how_fill_in", "how_partly"):
         return sheet.looks.instructions or ""
     return sheet.instructions
 

@@ -25,7 +25,7 @@ def lists(puzzle: Puzzle, entries: Sequence[Entry], labels: Mapping[str, str]) -
     key = _by_direction(entries, _answered, labels)
     how = "how_crossword" if any(map(own_clue, to_solve)) else "how_pictures"
     if to_fit:
-        how = "how_fill_in"
+        how = "how_partly"
     return Lists(clues + words, key, how, False, True, secret)
 
 

@@ -170,6 +170,9 @@
   if sections.any(section => section.tiled) { return (calc.min(2, sections.len()), 1).dedup() }
   if sections.all(section => section.terse) {
     let widths = items.map(item => measure(text(size: size, item.runs.map(run => run.first()).join())).width)
+    if sections.len() > 1 {
+      widths += sections.map(section => measure(text(size: 1.12 * size, weight: "bold", section.heading)).width)
+    }
     let most = holding(calc.max(5.5 * size, calc.min(16 * size, calc.max(..widths) + 1pt)))
     let count = calc.min(most, calc.max(3, calc.ceil(items.len() / 5), sections.len()), items.len())
     let even(count) = if sections.len() > 1 { count } else { calc.ceil(items.len() / calc.ceil(items.len() / count)) }
