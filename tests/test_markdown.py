@@ -228,7 +228,7 @@ def test_a_no_break_space_in_a_table_is_a_space():
 
 def test_a_heading_may_hold_its_own_clue():
     text = each("### {answer}: {clue}\n- Example: We saw the {answer} from the boat.\n\n")
-    assert [(word.answer, word.clue) for word in words(text).entries] == RIVERS
+    assert pairs(text) == RIVERS
 
 
 def test_every_answer_may_be_a_link():
@@ -237,20 +237,19 @@ def test_every_answer_may_be_a_link():
 
 
 def test_a_dash_may_be_written_as_in_html():
-    listed = words(each("* **{answer}** &mdash; {clue}\n"))
-    assert [(word.answer, word.clue) for word in listed.entries] == RIVERS
+    assert pairs(each("* **{answer}** &mdash; {clue}\n")) == RIVERS
 
 
 def test_an_outer_item_with_no_clue_heads_the_rows_below_it():
     inner = "    - {answer}: {clue}\n"
     text = each("- {answer}: {clue}\n", RIVERS[:2]) + "- Further down\n" + each(inner, RIVERS[2:])
-    assert [(word.answer, word.clue) for word in words(text).entries] == RIVERS
+    assert pairs(text) == RIVERS
 
 
 def test_bold_answers_below_a_table_may_have_their_clues_in_brackets():
     table = "| Word | Meaning |\n|---|---|\n" + each("| {answer} | {clue} |\n", RIVERS[:5])
     text = f"{table}\n## Built\n" + each("*   **{answer}** ({clue})\n", RIVERS[5:])
-    assert [(word.answer, word.clue) for word in words(text).entries] == RIVERS
+    assert pairs(text) == RIVERS
 
 
 def test_bare_words_may_follow_entries_in_bold():

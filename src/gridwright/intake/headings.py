@@ -133,9 +133,11 @@ def is_header(fields: list[str]) -> bool:
     )
 
 
-def is_plainly_a_header(fields: list[str]) -> bool:
-    """And not a run of words, a few of which could head a column, as "page" and "term" could."""
-    return is_header(fields) and sum(bool(role_of(text)) for text in fields) >= len(fields) / 2
+def heads_columns(fields: list[str], has_rows_below: bool) -> bool:
+    """With none below, it may be a run of words such as "page" and "term", so more is asked."""
+    if not is_header(fields):
+        return False
+    return has_rows_below or sum(bool(role_of(text)) for text in fields) >= len(fields) / 2
 
 
 _ARTICLES = ("el ", "la ", "le ", "l'", "il ", "der ", "die ", "das ", "o ", "a ", "de ", "het ")
@@ -150,7 +152,8 @@ def header_index(rows: Sequence[list[str]]) -> int | None:
             if is_plain and index < len(rows) / 2:
                 return index
         elif index == len(rows) - 1:
-            return index if is_plain or (len(fields) > 2 and is_plainly_a_header(fields)) else None
+            is_wide = len(fields) > 2 and heads_columns(fields, has_rows_below=False)
+            return index if is_plain or is_wide else None
         elif is_header(fields):
             return index
     return None

@@ -83,8 +83,9 @@ def _as_a_name(request: page.ReadRequest) -> str:
 
 def _nearest(request: page.ReadRequest, words: WordList) -> tuple[str, ...] | None:
     name = _as_a_name(request)
-    has_a_clue = any(" " in word.clue for word in words.entries)  # "owl - hunts at night"
-    if not name or words._findings.topic or has_a_clue:
+    if not name or words._findings.topic:
+        return None
+    if any(" " in word.clue for word in words.entries):  # "owl - hunts at night"
         return None
     nearest = search.nearest(name, topics.language_for(request.reading))
     return tuple(topic.title for topic in nearest)

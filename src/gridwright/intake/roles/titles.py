@@ -24,9 +24,7 @@ def settle(found: Findings, rows: Sequence[Row], source: Source) -> None:
     header = " ".join(found.column_names)
     above = [row for row in lines_above(found, rows) if row.answer != header or row.role == "title"]
     taken = next((row for row in above if row.role == "title"), None)
-    if not above or (found.title and not taken) or found.is_title_marked:
-        return
-    if taken and _is_marked_as_one(taken, source):
+    if not above or (found.title and not taken) or _is_marked(taken, found, source):
         return
     weights = [trees.weight("title", each) for each in evidence_of(above, found, rows)]
     weights = list(map(_within_reason, weights, above))
@@ -86,9 +84,10 @@ def evidence_of(above: Sequence[Row], found: Findings, rows: Sequence[Row]) -> I
         }
 
 
-def _is_marked_as_one(title: Row, source: Source) -> bool:
+def _is_marked(title: Row | None, found: Findings, source: Source) -> bool:
+    """As a heading: by a Word file's style, or by "# " in a text."""
     text = source.content if isinstance(source.content, str) else ""
-    return f"# {title.answer}" in text
+    return found.is_title_marked or (title is not None and f"# {title.answer}" in text)
 
 
 def _forget(row: Row, found: Findings) -> None:

@@ -6,12 +6,11 @@ from dataclasses import replace
 from statistics import median
 
 from gridwright.intake import roles, tidying
-from gridwright.intake.headings import is_header, is_plainly_a_header
+from gridwright.intake.headings import heads_columns
 from gridwright.intake.model import Fields, Findings, Source, Table
 from gridwright.intake.scoring import SAMPLE, is_wordlike, wordiness
-from gridwright.intake.shapes import alternating, runs
+from gridwright.intake.shapes import alternating, in_turn, runs
 from gridwright.intake.shapes.glossaries import glossary
-from gridwright.intake.shapes.in_turn import in_turn
 from gridwright.intake.shapes.keyed import with_a_key
 from gridwright.intake.shapes.labelled import labelled
 from gridwright.intake.shapes.markdown_tables import markdown_table, without_tables
@@ -62,7 +61,7 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
     if is_free and (run := runs.in_runs(lines, found, reading)):
         yield run
     if is_free and not source.as_released:
-        if not reading.words_only and (turns := in_turn(lines, found, source)):
+        if not reading.words_only and (turns := in_turn.by_length(lines, found, source)):
             yield turns
         lines = runs.one_to_a_line(lines)
     sketches = roles.sketches_of(lines, name, source)
@@ -183,8 +182,7 @@ def _run_of_words(lines: Sequence[TextLine], found: Findings) -> Table | None:
         or sum(map(is_wordlike, words)) < 0.8 * len(words)
         or max(map(wordiness, words)) > (3 if len(words) < 8 else runs.LONGEST_ITEM)
         or sum(wordiness(word) > 4 or " - " in word for word in words) > 1
-        or is_plainly_a_header(records[0].filled)
-        or (len(records) > 1 and is_header(records[0].filled))
+        or heads_columns(records[0].filled, has_rows_below=len(records) > 1)
         or (len(records) > 1 and all(record.filled[0].isdigit() for record in records))
     ):
         return None

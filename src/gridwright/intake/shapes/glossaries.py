@@ -153,22 +153,23 @@ def _terms(lines: Sequence[TextLine], are_headings: bool) -> list[Term]:
     return terms
 
 
+def _with_own_clues(terms: Sequence[Term], level: int) -> dict[Term, tuple[str, ...]]:
+    """The answer and the clue of each term that holds both, if most of its level do."""
+    own = [term for term in terms if term and term[0] == level]
+    parted = [(term, both.groups()) for term in own if (both := _WITH_ITS_CLUE.match(term[1]))]
+    return dict(parted) if len(parted) > 0.7 * len(own) else {}
+
+
 def _entries(
     lines: Sequence[TextLine], terms: Sequence[Term], level: int, has_parts: bool, found: Findings
 ) -> list[Fields]:
     """An entry that has parts may have a lower heading, such as "Definition", above its clue."""
     entries: list[Fields] = []
     awaits_its_clue, end_of_clue = False, None
-    with_clues = [_WITH_ITS_CLUE.match(term[1]) for term in terms if term and term[0] == level]
-    have_own_clues = has_parts and sum(map(bool, with_clues)) > 0.7 * len(with_clues)
+    with_clues = _with_own_clues(terms, level) if has_parts else {}
     for line, term in zip(lines, terms, strict=True):
-        if (
-            have_own_clues
-            and term
-            and (whole := _WITH_ITS_CLUE.match(term[1]))
-            and term[0] == level
-        ):
-            entries.append(Fields(line.number, whole.groups()))
+        if term in with_clues:
+            entries.append(Fields(line.number, with_clues[term]))
             awaits_its_clue, end_of_clue = False, None
         elif term and term[0] == level:
             answer = re.sub(r"^\d+[.)] ", "", term[1]).rstrip(": ")

@@ -38,7 +38,7 @@ class _Pair(NamedTuple):
         return self.clue.follows(self.answer) or self.answer.follows(self.clue)
 
 
-def in_turn(lines: Sequence[TextLine], found: Findings, source: Source) -> Table | None:
+def by_length(lines: Sequence[TextLine], found: Findings, source: Source) -> Table | None:
     """None unless the lengths of the lines show which are the answers."""
     turns = _unwrapped(_turns(lines))
     lines = [turn.line for turn in turns]
@@ -64,37 +64,50 @@ def in_turn(lines: Sequence[TextLine], found: Findings, source: Source) -> Table
 
 def _turns(lines: Sequence[TextLine]) -> list[_Turn]:
     """The cheapest way of taking each line for an answer or a clue, by Viterbi's method."""
-    costs = {False: 0.0, True: 0.0}  # so far, by whether the last line is a clue
+    totals = {False: 0.0, True: 0.0}  # so far, by whether the last line is a clue
     steps: list[dict[bool, bool]] = []  # for each line and kind, the best kind for the one above
     for line in lines:
-        steps.append({k: k if costs[k] + _SLIP < costs[not k] else not k for k in costs})
-        costs = {k: min(costs[k] + _SLIP, costs[not k]) + _cost_of(line, k) for k in costs}
-    turns, is_a_clue = [], costs[True] <= costs[False]
+        costs, above = _costs_of(line), dict(totals)
+        step = {}
+        for kind in False, True:
+            after_its_like, after_the_other = above[kind] + _SLIP, above[not kind]
+            step[kind] = kind if after_its_like < after_the_other else not kind
+            totals[kind] = min(after_its_like, after_the_other) + costs[kind]
+        steps.append(step)
+    turns, is_a_clue = [], totals[True] <= totals[False]
     for line, step in zip(reversed(lines), reversed(steps), strict=True):
         turns.append(_Turn(line, is_a_clue))
         is_a_clue = step[is_a_clue]
     return turns[::-1]
 
 
-def _cost_of(line: TextLine, as_a_clue: bool) -> float:
+def _costs_of(line: TextLine) -> dict[bool, float]:
+    """By whether it is taken for a clue."""
     text = text_of(line)
     words = wordiness(text.partition(" (")[0].replace(" / ", "/"))
-    has_a_stop = text.endswith(_STOPS)
-    if as_a_clue:
-        return 0 if has_a_stop else 0.9 * max(0, 3 - words)
-    return min(5, 0.8 * max(0, words - 2) + 2 * has_a_stop)
+    as_an_answer = 0.8 * max(0, words - 2)
+    if text.endswith(_STOPS):
+        return {False: min(5, as_an_answer + 2), True: 0}
+    return {False: min(5, as_an_answer), True: 0.9 * max(0, 3 - words)}
+
+
+def _looks_like_a_clue(line: TextLine) -> bool:
+    return _costs_of(line)[True] == 0
 
 
 def _unwrapped(turns: Sequence[_Turn]) -> list[_Turn]:
     whole = list(turns[:1])
     for above, turn in pairwise(turns):
-        is_broken_off = wordiness(above.line.value) >= 6 and not above.line.value.endswith(_STOPS)
-        goes_on = turn.line.follows(above.line) and turn.line.value[:1].islower()
-        if above.is_a_clue and turn.is_a_clue and is_broken_off and goes_on:
+        if above.is_a_clue and turn.is_a_clue and _goes_on(above.line, turn.line):
             whole[-1] = _Turn(whole[-1].line.grown().joined("", turn.line), is_a_clue=True)
         else:
             whole.append(turn)
     return whole
+
+
+def _goes_on(clue: TextLine, line: TextLine) -> bool:
+    is_broken_off = wordiness(clue.value) >= 6 and not clue.value.endswith(_STOPS)
+    return is_broken_off and line.follows(clue) and line.value[:1].islower()
 
 
 def _pairs(turns: Sequence[_Turn], are_clues_first: bool) -> list[_Pair]:
@@ -131,14 +144,14 @@ def _are_clues_first(turns: Sequence[_Turn], odd: set[TextLine]) -> bool | None:
     clues = [n for n, turn in enumerate(turns) if _is_surely_a_clue(turn, odd)]
     if not clues:
         return None
-    first, last = clues[0], clues[-1]
-    above = next((turn.line for turn in turns[:first][-1:] if _could_be_an_answer(turn)), None)
-    below = next((turn.line for turn in turns[last + 1 :][:1] if _could_be_an_answer(turn)), None)
-    if above and close_below > 0.5 and not turns[first].line.follows(above):
+    above, below = _answer_at(clues[0] - 1, turns), _answer_at(clues[-1] + 1, turns)
+    if above and close_below > 0.5 and not turns[clues[0]].line.follows(above):
         above = None  # it is a title
-    if above and below and (above in odd) != (below in odd):
-        return above in odd if _cost_of(above, as_a_clue=True) else None
-    return None if bool(above) == bool(below) else bool(below)
+    if bool(above) != bool(below):
+        return bool(below)
+    if above and (above in odd) != (below in odd) and not _looks_like_a_clue(above):
+        return above in odd
+    return None
 
 
 def _is_in_title_case(text: str) -> bool:
@@ -148,12 +161,15 @@ def _is_in_title_case(text: str) -> bool:
 
 def _is_surely_a_clue(turn: _Turn, odd: set[TextLine]) -> bool:
     is_a_note = turn.line in odd or heading_of(turn.line)
-    return turn.is_a_clue and not is_a_note and not _cost_of(turn.line, as_a_clue=True)
+    return turn.is_a_clue and not is_a_note and _looks_like_a_clue(turn.line)
 
 
-def _could_be_an_answer(turn: _Turn) -> bool:
-    text = turn.line.value
-    return not (turn.is_a_clue or heading_of(turn.line) or is_a_label(text) or text.isdigit())
+def _answer_at(n: int, turns: Sequence[_Turn]) -> TextLine | None:
+    """That line, if there is one and it could be an answer."""
+    if not 0 <= n < len(turns) or turns[n].is_a_clue:
+        return None
+    line = turns[n].line
+    return None if heading_of(line) or is_a_label(line.value) or line.value.isdigit() else line
 
 
 def _without_notes(pairs: Sequence[_Pair], odd: set[TextLine]) -> list[_Pair]:

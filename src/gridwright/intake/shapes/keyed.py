@@ -48,8 +48,10 @@ def with_a_key(lines: Sequence[TextLine], found: Findings, source: Source) -> Ta
 def _one_to_a_line(line: TextLine) -> list[TextLine]:
     """A key may be on one line, as in "Answers: 1. ark 2. dove"."""
     label, colon, _ = line.masked.partition(":")
+    if not colon:
+        return [line]
     key = line.cut(len(label) + 1)
-    if not colon or not number_of(key) or role_of(label) != "answer":
+    if not number_of(key) or role_of(label) != "answer":
         return [line]
     return [line.cut(0, len(label)), *key.split(_BEFORE_A_NUMBER)]
 

@@ -10,9 +10,9 @@ from gridwright.intake.headings import (
     OF_AN_EMAIL,
     any_of,
     has_a_columns_word,
+    heads_columns,
     is_about_a_list,
     is_header,
-    is_plainly_a_header,
 )
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.roles import set_aside
@@ -106,7 +106,9 @@ def _words_of(line: TextLine, fewest: int) -> list[str]:
 def _size_of(word: str) -> float:
     """In words. A French or a German noun is learnt with its article, so that does not count."""
     noun = word.partition(" (")[0]
-    return wordiness(noun) - (noun.count(" ") == 1 and noun.split()[0] in FOREIGN_LINKS)
+    if noun.count(" ") == 1 and noun.split()[0] in FOREIGN_LINKS:
+        return wordiness(noun) - 1
+    return wordiness(noun)
 
 
 def _unquoted(word: str) -> str:
@@ -264,8 +266,7 @@ def _are_a_table(runs: dict[int, Run], lines: Sequence[TextLine]) -> bool:
     """Or lines with nothing round them, which may be either and have a reader of their own."""
     bare = [run.words for n, run in runs.items() if not run.label and n - 1 in runs]
     top = runs[min(runs)]
-    has_rows_below = len(bare) >= 2 and not top.label
-    if is_plainly_a_header(top.words) or (has_rows_below and is_header(top.words)):
+    if heads_columns(top.words, has_rows_below=len(bare) >= 2 and not top.label):
         return True
     if len(bare) < 2:
         return False

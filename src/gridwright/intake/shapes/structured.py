@@ -70,8 +70,9 @@ def _out_of_sections(value: Any) -> tuple[Any, dict[int, str]]:
         sections = [(name, _items_of(part, value)) for name, part in value.items()]
         # A word may have a few meanings in a list, but then there are more words than that.
         fewest = min(5, max(3, len(value)))
-        are_long = median([len(part) for _, part in sections] or [0]) >= fewest
-        sections = [(name, part) for name, part in sections if are_long and len(part) >= 3]
+        if median([len(part) for _, part in sections] or [0]) < fewest:
+            return value, {}
+        sections = [(name, part) for name, part in sections if len(part) >= 3]
     else:
         sections = [section for item in value if (section := _section(item))]
     if len(sections) < len(value) or not sections:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gridwright.intake.headings import OF_AN_EMAIL, is_a_label, is_above_notes
 from gridwright.intake.model import LABEL_OF_A_TITLE
 from gridwright.intake.scoring import wordiness
-from gridwright.intake.text.lines import TextLine, marker_of, number_of, unmarked
+from gridwright.intake.text.lines import TextLine, marker_of, number_of
 
 _FEWEST_ROWS = 3
 _BRACKET = " ("
@@ -50,18 +50,21 @@ def made_alike(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 
 
 def _row_of(line: TextLine) -> _Row | None:
-    item = unmarked(line)
-    parts = _ROW.fullmatch(item.text[:500])
-    if not parts or line.text[0].isspace() or len(item.text) > 500:
+    marker = marker_of(line)
+    item = line.cut(len(marker))
+    if line.text[0].isspace() or len(item.text) > 500 or not (parts := _ROW.fullmatch(item.text)):
         return None
     is_labelled = OF_AN_EMAIL.match(line.text) or LABEL_OF_A_TITLE.match(line.text)
-    if is_labelled or marker_of(line).strip().isdigit():  # "2 Kings" has no marker
+    if is_labelled or marker.strip().isdigit():  # "2 Kings" has no marker
         return None
-    marker = "1" if number_of(line) else marker_of(line).strip()
-    sign = _BRACKET if parts["in_a_bracket"] else parts["sign"] or ""
-    clue = item.cut(*parts.span("in_a_bracket" if sign == _BRACKET else "clue")) if sign else None
-    answer = item.cut(*parts.span("answer"))
-    return _Row(_Fashion(marker, parts["stars"], sign), answer, clue or item.cut(0, 0))
+    if parts["in_a_bracket"]:
+        sign, clue = _BRACKET, item.cut(*parts.span("in_a_bracket"))
+    elif parts["sign"]:
+        sign, clue = parts["sign"], item.cut(*parts.span("clue"))
+    else:
+        sign, clue = "", item.cut(0, 0)
+    fashion = _Fashion("1" if number_of(line) else marker.strip(), parts["stars"], sign)
+    return _Row(fashion, item.cut(*parts.span("answer")), clue)
 
 
 def _lists(rows: Sequence[_Row | None]) -> list[dict[int, _Row]]:

@@ -30,9 +30,9 @@ def evened(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
 def _with_brackets_as_clues(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """Where a few words have a clue after a sign, "thane (a Scottish lord)" has one too."""
     signs = [sign[1] for line in lines[1:] if (sign := _WORD_AND_SIGN.match(unmarked(line).masked))]
-    brackets = [_WITH_A_BRACKET.fullmatch(line.text[:200], len(marker_of(line))) for line in lines]
     if len(signs) < 2 or len(signs) + sum("(" in line.text for line in lines) > len(lines) / 2:
         return lines
+    brackets = [_WITH_A_BRACKET.fullmatch(line.text[:200], len(marker_of(line))) for line in lines]
     return [
         line.cut(0, each.start(1) - 2).joined(signs[0], line.cut(*each.span(1)))
         if each and not is_a_label(line.text)
