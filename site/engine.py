@@ -14,6 +14,7 @@ import deflate
 from typesetter import without_fonts
 
 import gridwright
+from gridwright.letters.languages import EMOJI_FAMILY
 from gridwright.options.looks import FONTS, ThemeName
 from gridwright.options.themes import named
 
@@ -52,11 +53,10 @@ _NEEDLESS = re.compile(r"\.pyi$|/RECORD$|/sboms/|/table_grapheme_overrides/_know
 # Each font stands for the family that `languages.noto_family` names, where that is another.
 _FAMILIES = {
     **{f"Noto Sans {region.title()}": f"Noto Sans CJK {region}" for region in ("JP", "KR", "SC")},
-    "Noto Emoji": "Noto Color Emoji",
     "Noto Sans Math": "Noto Sans Symbols",
     "Noto Sans Symbols 2": "Noto Sans Symbols",
 }
-_FOR_ANY_LIST = ("Noto Color Emoji", "Noto Sans Symbols")  # as a clue in any language may need them
+_FOR_ANY_LIST = "Noto Sans Symbols"  # as a clue in any language may need them
 
 
 class Part(NamedTuple):
@@ -91,7 +91,7 @@ def parts(stage: Path) -> Iterator[Part]:
     files = _files(stage / "packages")
     [typst] = (path for path in files if re.fullmatch(r"typst/.*\.so", path))
     module = without_fonts(files.pop(typst))
-    for family in _theme_families():
+    for family in [*_theme_families(), EMOJI_FAMILY]:
         own = {p: files.pop(p) for p in _under([f"{_FONTS}/{family.replace(' ', '')}"], files)}
         about: dict[str, Any] = {"kind": "font", "provides": [family], "isStocked": True}
         yield Part(family.lower().replace(" ", "-"), _packed(zipped(own)), about)
@@ -137,7 +137,7 @@ def _fonts() -> Iterator[Part]:
             {f"{_FONTS}/{file}": path.read_bytes() for file, path in own.items()}
         )
     for family, files in families.items():
-        about = {"kind": "font", "provides": [family], "isStocked": family in _FOR_ANY_LIST}
+        about = {"kind": "font", "provides": [family], "isStocked": family == _FOR_ANY_LIST}
         data = _packed(zipped(files), level=6)  # no first sheet waits for these
         yield Part(family.lower().replace(" ", "-"), data, about)
 

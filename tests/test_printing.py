@@ -25,6 +25,7 @@ from samples import (
 import gridwright
 from gridwright import GridwrightError, Looks, make_crossword, make_wordsearch
 from gridwright.make.sheet import worksheet
+from gridwright.printing import typefaces
 from gridwright.sheets.labels import all_labels
 
 
@@ -125,6 +126,16 @@ def test_a_hebrew_grid_is_numbered_from_the_right():
         [one] = [c for c in document.pages[0].chars if c["text"] == "1" and c["top"] < ys[-1] * MM]
     first = next(entry for entry in puzzle.entries if entry.number == 1)
     assert int((xs[-1] - one["x0"] / MM) / (xs[-1] - xs[0]) * puzzle.width) == first.col
+
+
+@pytest.mark.parametrize("emoji", ["🎃", "❄️", "⭐", "👍🏽", "👩‍🏫", "🇫🇷"])
+def test_an_emoji_prints_with_the_included_fonts_alone(emoji, monkeypatch):
+    included = typefaces._fonts(False)
+    monkeypatch.setattr(typefaces, "_fonts", lambda *_: included)
+    typefaces._missing.cache_clear()
+    pdf = gridwright.render(crossword(), "pdf", Looks(title=f"Party {emoji} time"))
+    typefaces._missing.cache_clear()
+    assert "NotoEmoji" in str(opened(pdf).pages[0].chars)
 
 
 def test_an_emoji_that_no_font_has_asks_for_nothing_to_be_installed():

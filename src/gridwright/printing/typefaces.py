@@ -13,7 +13,7 @@ from typing import NamedTuple
 import typst
 from wcwidth import iter_graphemes
 
-from gridwright.letters.languages import noto_family
+from gridwright.letters.languages import EMOJI_FAMILY, noto_family
 from gridwright.messages import GridwrightError, OptionError, fix, say
 from gridwright.options.looks import FONTS
 from gridwright.printing.assets import folder_of
@@ -23,6 +23,7 @@ FOLDER = Path(__file__).parent / "fonts"
 # with any letter that asks for it.
 ON_LACKING: list[Callable[[str, str], None]] = []
 
+_EMOJI_IN_COLOUR = ("Noto Color Emoji", "Apple Color Emoji", "Segoe UI Emoji")  # ours are outlines
 _PROBE = b"""
 #let (families, letters, fallback) = json(bytes(sys.inputs.job))
 #set document(title: "Probe")
@@ -88,6 +89,8 @@ def typefaces(names: Iterable[str], language: str, text: str, title: str) -> Typ
     # Not by fallback, or Hebrew would be set in whichever title font happens to hold it.
     lacking = _missing(False, own, spare, letters, fallback=False)
     notos = dict.fromkeys(noto_family(letter, language) for letter in letters if letter > "\u052f")
+    if EMOJI_FAMILY in notos:
+        spare += _EMOJI_IN_COLOUR
     spare += tuple(
         name for noto in notos for name in dict.fromkeys([noto, noto.replace(" CJK", "")])
     )
@@ -111,7 +114,7 @@ def _no_font_for(letter: str, language: str, title: str, unprintable: set[str]) 
     """A title often has an emoji that it can do without."""
     font = noto_family(letter, language)
     message = say("printing.no-font-for-letter", letter=letter, code=ord(letter[0]), font=font)
-    if "Emoji" in font:  # it is mostly typed on a phone, where no font can be installed
+    if font == EMOJI_FAMILY:  # it is mostly typed on a phone, where no font can be installed
         message = say("printing.no-font-for-emoji", letter=letter)
     kept = (each for each in iter_graphemes(title) if each not in unprintable)
     plain = " ".join("".join(kept).split())
