@@ -94,6 +94,8 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
                 continue
             records = [_cleaned(record, directives) for record in table.records]
             yield replace(table, records=records)
+        if source.as_released:
+            yield forms.at_any_bracket(lines, found)
 
 
 def _exercise(lines: Sequence[TextLine], found: Findings, source: Source) -> Table | None:

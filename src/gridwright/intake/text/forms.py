@@ -131,9 +131,20 @@ def _after_a_bold_term(text: str) -> tuple[str, str] | None:
     return term and (term[2].strip(), term[3])
 
 
-def _before_a_bracket(text: str) -> tuple[str, str] | None:
+def _before_any_bracket(text: str) -> tuple[str, str] | None:
     meaning = re.fullmatch(r"([^()]{1,100}?) *\((.{3,})\)", text)
-    return (meaning[1], meaning[2]) if meaning and not re.fullmatch(PAGE, meaning[2]) else None
+    return meaning and (meaning[1], meaning[2])
+
+
+def _before_a_bracket(text: str) -> tuple[str, str] | None:
+    cells = _before_any_bracket(text)
+    return cells if cells and not re.fullmatch(PAGE, cells[1]) else None
+
+
+def at_any_bracket(lines: Sequence[TextLine], found: Findings) -> Table:
+    """For an earlier release's codes: it could take even a page's number for an answer."""
+    records = [Fields(x.number, _before_any_bracket(x.value) or (x.value,)) for x in lines]
+    return Table(records, found.copy(), 0.1)
 
 
 def _after_a_stop(text: str) -> tuple[str, str] | None:
