@@ -1,6 +1,6 @@
 """One slip in a list, or a change of fashion, costs no answer and gives none another's clue."""
 
-from itertools import permutations
+from itertools import cycle, permutations
 
 import pytest
 from samples import pairs, words
@@ -39,6 +39,54 @@ def test_a_clue_may_be_unwritten_or_far_longer(place, form, clue):
     rows = with_row(place, clue=clue)
     listed = words("River words\n\n" + "\n".join(form.format(*row) for row in rows))
     assert (listed.title, pairs(listed)) == ("River words", rows)
+
+
+HURRIED = [(answer, clue.lower()) for answer, clue in ROWS]
+
+
+def with_signs(signs, rows=HURRIED):
+    return [f"{answer}{sign}{clue}" for (answer, clue), sign in zip(rows, cycle(signs))]
+
+
+@pytest.mark.parametrize("top", [[], ["River words"], ["River words", ""]])
+@pytest.mark.parametrize(
+    "signs",
+    [
+        ["-", " - ", " - ", "- ", " -"],
+        [" - ", " - ", " - ", "-", "-"],
+        ["=", " -", ":", "- ", " : ", "; ", " = ", "-", " - ", ", "],
+    ],
+)
+def test_each_row_may_have_another_sign(top, signs):
+    assert pairs(words(top + with_signs(signs))) == HURRIED
+
+
+@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize("usual", [" - ", ": ", " = ", ", "])
+def test_a_row_with_no_sign_is_parted_and_named(place, usual):
+    signs = [" " if n == place else usual for n in range(len(ROWS))]
+    rows = [*HURRIED[:-1], ("ferry", "a boat that takes cars over")]
+    listed = words(["River words", *with_signs(signs, rows)])
+    assert pairs(listed) == rows
+    assert [told.line for told in listed.problems if told.kind == "ambiguous"] == [place + 2]
+
+
+@pytest.mark.parametrize(
+    "note", ["print thirty copies for friday", "laminate these afterwards please", "Bring a pen."]
+)
+def test_a_note_below_hurried_rows_is_not_parted(note):
+    assert pairs(words([*with_signs([" - "]), note])) == HURRIED
+
+
+def test_a_hyphen_in_a_title_or_in_a_word_with_no_clue_is_no_sign():
+    listed = words(["Sea-going boats", *with_signs([" - "])[:5], "sand-bank", "ford - wade here"])
+    assert (listed.title, pairs(listed)[5]) == ("Sea-going boats", ("sand-bank", ""))
+
+
+@pytest.mark.parametrize("odd", [" = ", ": "])
+def test_an_answer_may_follow_its_clue_after_another_sign(odd):
+    signs = [" - ", " - ", odd]
+    assert pairs(words(with_signs(signs, [(clue, answer) for answer, clue in ROWS]))) == ROWS
 
 
 def test_a_heading_with_a_colon_is_no_row_that_lacks_its_clue():

@@ -106,6 +106,9 @@ class Findings:
         line, text = (at.line, ", ".join(at.filled)) if at else (None, "")
         self.problems.append(problem(kind, severity, plain, *fixes, line=line, text=text))
 
+    def tell_of_an_odd_row(self, line: Fields, answer: str) -> None:
+        self.tell("ambiguous", "note", say("intake.unlike-the-rest", answer=answer), at=line)
+
     def take_title(self, line: int, text: str) -> None:
         """The first line above a list is its title. Any more are notes."""
         text = text.lstrip("# ").rstrip(": ")

@@ -4,12 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import fmean
 
-from gridwright.intake.headings import is_a_label
 from gridwright.intake.model import Sketch
-from gridwright.intake.roles.traits import FEW_WORDS, traits_of
+from gridwright.intake.roles.traits import FEW_WORDS, could_be_a_note
 from gridwright.intake.scoring import SAMPLE, wordiness
-
-_OF_A_NOTE = frozenset(["a courtesy", "a note's first word", "a spoken word", "a column's name"])
 
 
 def answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
@@ -45,9 +42,7 @@ def answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
 
 
 def _could_be_an_answer(head: str) -> bool:
-    if not FEW_WORDS.fullmatch(head) or is_a_label(head) or head.isupper():
-        return False
-    return _OF_A_NOTE.isdisjoint(traits_of(Sketch(0, head, [head])))
+    return bool(FEW_WORDS.fullmatch(head)) and not head.isupper() and not could_be_a_note(head)
 
 
 def _has_a_long_clue(line: Sketch) -> bool:

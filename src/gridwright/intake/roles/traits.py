@@ -7,6 +7,7 @@ from gridwright.intake.headings import (
     PAGE,
     any_of,
     has_a_columns_word,
+    is_a_label,
     is_about_a_list,
     is_above_notes,
     is_header,
@@ -66,6 +67,14 @@ _OF_THE_LINE = {
     "a month": rf"(?i)\b{any_of('months')}",
 }
 _PATTERNS = {name: re.compile(each) for name, each in (_OF_THE_HEAD | _OF_THE_LINE).items()}
+_OF_A_NOTE = frozenset(
+    ["a courtesy", "a note's first word", "a spoken word", "a column's name", "a day", "a teacher"]
+)
+
+
+def could_be_a_note(text: str) -> bool:
+    """By its words alone, as "Thanks", "Due Friday" and "for the red group" could."""
+    return is_a_label(text) or not _OF_A_NOTE.isdisjoint(traits_of(Sketch(0, text, [text])))
 
 
 def traits_of(line: Sketch) -> Traits:

@@ -242,8 +242,7 @@ def _mended(
         elif other := parted_otherwise(line):
             others += 1
             mended.append(other)
-            message = say("intake.unlike-the-rest", answer=other.at(0))
-            found.tell("ambiguous", "note", message, at=record)
+            found.tell_of_an_odd_row(record, other.at(0))
         elif name == "tab" and len(above.filled) == 2 and _continues(record.at(0)):
             mended[-1] = Fields(above.line, (above.filled[0], f"{above.filled[1]} {record.at(0)}"))
             message = say("intake.rest-of-clue", text=record.at(0))
