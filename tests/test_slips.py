@@ -1,5 +1,6 @@
 """One slip in a list, or a change of fashion, costs no answer and gives none another's clue."""
 
+import re
 from itertools import cycle, permutations
 
 import pytest
@@ -87,6 +88,93 @@ def test_a_hyphen_in_a_title_or_in_a_word_with_no_clue_is_no_sign():
 def test_an_answer_may_follow_its_clue_after_another_sign(odd):
     signs = [" - ", " - ", odd]
     assert pairs(words(with_signs(signs, [(clue, answer) for answer, clue in ROWS]))) == ROWS
+
+
+def test_the_last_of_some_short_rows_may_have_a_semicolon():
+    rows = [*HURRIED[:7], ("tow path", "beside it")]
+    assert pairs(words([*with_signs([": "], rows[:-1]), "tow path; beside it"])) == rows
+
+
+def test_short_clues_may_follow_their_answers_with_only_a_space():
+    rows = [("otter", "eats fish"), ("mole", "digs up the lawn"), ("bat", "has leather wings")]
+    rows += [("hen", "what lays our eggs"), ("pony", "you ride it"), ("snail", "very slow")]
+    listed = words(with_signs([" "], rows))
+    assert pairs(listed) == rows
+    assert [fix.option for told in listed.problems for fix in told.fixes] == ["words_only"]
+
+
+@pytest.mark.parametrize("between", ["\n", ", "])
+@pytest.mark.parametrize(
+    "said",
+    ["oh and {}", "Oh, and {}!", "maybe {} too", "ah et {}", "ach ja, und {}", "I forgot {}"],
+)
+def test_an_afterthought_gives_its_word_and_is_named(said, between):
+    listed = words(f"{between.join(BARE[:-1])}\n{said.format(BARE[-1])}")
+    assert pairs(listed) == [(word, "") for word in BARE]
+    assert [told.text for told in listed.problems if told.line] == [said.format(BARE[-1])]
+
+
+def test_an_afterthought_may_have_a_clue_or_be_a_note():
+    *lines, last = with_signs([" - "])
+    assert pairs(words([*lines, f"oh and {last}", "oh and please print it big"])) == HURRIED
+
+
+def test_a_phrase_that_starts_with_and_is_no_afterthought():
+    phrases = ["at last", "by far", "in short", "of course", "after all", "and so on"]
+    assert pairs(words(phrases)) == [(phrase, "") for phrase in phrases]
+
+
+def test_one_word_may_close_a_letter():
+    names = [word.title() for word in BARE]
+    text = ["Hi Pat,", "", *names, "", "Thanks", "Lee", "", "Sent from my phone"]
+    assert pairs(words(text)) == [(name, "") for name in names]
+
+
+def test_one_word_may_be_all_that_is_wrapped():
+    rows = [(answer.title(), clue.lower()) for answer, clue in ROWS]
+    rows[3] = "Bank", "the steep and muddy ground that is held together by roots"
+    text = "\n".join(with_signs([" - "], rows)).replace("by roots", "by\nroots")
+    assert pairs(words(text)) == rows
+
+
+def test_an_answer_in_capitals_may_follow_a_gap_at_the_end_of_its_saying():
+    rows = [("WORM", "The early bird gets the ____"), ("LEAP", "Look before you ____")]
+    rows += [("HASTE", "More ____ less speed"), ("NINE", "A stitch in time saves ____")]
+    assert pairs(words(with_signs(["  ", " "], [row[::-1] for row in rows]))) == rows
+
+
+def test_numbered_answers_may_stand_above_their_clues():
+    answers, clues = (typed(f"{{n}}. {{{part}}}", ROWS) for part in "ac")
+    assert pairs(words(f"Answers\n{answers}\n\nClues\n{clues}")) == ROWS
+
+
+def test_a_title_is_no_row_that_lacks_its_sign():
+    rows = [("Peru", "Lima"), ("Chile", "Santiago"), ("Ecuador", "Quito"), ("Bolivia", "La Paz")]
+    listed = words(["South American capitals", *with_signs([": "], rows)])
+    assert (listed.title, pairs(listed)) == ("South American capitals", rows)
+
+
+def test_of_two_brackets_the_last_has_the_answer():
+    rows = [(answer, clue) for answer, clue in ROWS]
+    rows[3] = "bank", "The ground at either side (not for money)"
+    assert pairs(words(typed("{c} ({a})", rows))) == rows
+
+
+def test_the_missing_half_of_a_pair_is_the_answer():
+    halves = {"Chips": "Fish and", "Pepper": "Salt and", "Fork": "Knife and", "Spade": "Bucket and"}
+    listed = words([f"{start} ...... {answer}" for answer, start in halves.items()])
+    assert pairs(listed) == list(halves.items())
+
+
+def test_columns_may_be_lined_up_with_one_tab_or_two():
+    text = "otter\t\tstoat\t\tmink\npine marten\tweasel\tferret\nvole\t\tpolecat\tsable"
+    assert sorted(pairs(words(text))) == sorted((x, "") for x in re.split("[\t\n]+", text))
+
+
+@pytest.mark.parametrize("name", ["St. Bernard", "Mr. Darcy", "Mrs. Tiggy"])
+def test_an_abbreviation_ends_no_run_of_words(name):
+    names = ["Pug", "Boxer", "Beagle", "Poodle", name, "Collie", "Great Dane", "Whippet"]
+    assert pairs(words(", ".join(names))) == [(each, "") for each in names]
 
 
 def test_a_heading_with_a_colon_is_no_row_that_lacks_its_clue():

@@ -24,6 +24,7 @@ _UNLIKELY = (
     (re.compile(r"[(\[/]"), 0.8),
     (re.compile(r"\d ?[-+x×*/÷] ?\d|\d%|^\W*$"), 0.2),
     (re.compile(r" .*\w\.$"), 0.7),
+    (re.compile(r" (?:and|or|the|et|und)$"), 0.4),
     (re.compile(r"^.$|\.(png|jpe?g|svg|webp|mp3)\b|https?:"), 0.3),
 )
 _BROKEN_CLUE = re.compile(r"^(?:[,;:|=)>]|[-–—]+ )|\t")

@@ -109,10 +109,13 @@ def _repeated(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
 
 def _after_the_end(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """A letter's close ends the list, and so does a page's number with one line after it."""
+    ends = [n for n in odd if n < 2 or n == len(lines) - 1]
+    is_a_letter = any("a courtesy" in traits_of(lines[n]) for n in ends)
     for n in range(max(6, len(lines) - _FOOT), len(lines)):
         traits = traits_of(lines[n])
         is_polite = "a courtesy" in traits or {"a cry last", "a note's first word"} <= traits
-        is_no_answer = "2 words" in traits or n in odd  # "Thanks" may be a word to spell
+        # "Thanks" may be a word to spell, but not where a greeting shows that this is a letter.
+        is_no_answer = "2 words" in traits or n in odd or is_a_letter
         is_a_close = is_polite and is_no_answer and _stands_apart(lines, n)
         is_a_footer = n in odd and "a page" in traits and n >= len(lines) - 2
         if is_a_close or is_a_footer:

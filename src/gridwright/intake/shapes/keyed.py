@@ -19,6 +19,7 @@ _DASH_AFTER_A_NUMBER = re.compile(r"\b(\d{1,3}) ?[-–=] ?(?=[^\W\d])")
 _AFTER_A_LABEL = re.compile(r":\** +(?=\S)")
 _COMMA = re.compile("[,;] ")
 _KEYS = known_words("key")
+_CLUES = {"clues", "hints", "pistas", "dicas", "indices", "hinweise"}
 
 
 def with_a_key(lines: Sequence[TextLine], found: Findings, source: Source) -> Table | None:
@@ -27,7 +28,7 @@ def with_a_key(lines: Sequence[TextLine], found: Findings, source: Source) -> Ta
     lines = _with_the_key_numbered(_with_unseen_numbers(lines, source))
     numbered = [line for line in lines if number_of(line) or line.number in source.listed]
     clues, key = numbered[: len(numbered) // 2], numbered[len(numbered) // 2 :]
-    if _are_meanings_to_match(clues, key):
+    if _are_meanings_to_match(clues, key) or _are_headed_as_clues(key, lines):
         clues, key = key, clues
     if len(clues) < _FEWEST_CLUES or not (answers := _answers_to(clues, key)):
         return None
@@ -54,6 +55,12 @@ def _are_meanings_to_match(above: Sequence[TextLine], below: Sequence[TextLine])
     if not above or list(map(number_of, above)) == list(map(number_of, below)):
         return False
     return median(map(_size_of, below)) >= 2 + median(map(_size_of, above))
+
+
+def _are_headed_as_clues(below: Sequence[TextLine], lines: Sequence[TextLine]) -> bool:
+    """Under "Meanings" they might be shuffled, to be matched. Under "Clues" they are in order."""
+    heading = text_of(lines[lines.index(below[0]) - 1]) if below else ""
+    return heading.lower().strip(" :*#") in _CLUES
 
 
 def _answers_to(clues: Sequence[TextLine], key: Sequence[TextLine]) -> Sequence[TextLine]:

@@ -17,6 +17,7 @@ from gridwright.intake.headings import (
 )
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.roles.aside import set_aside
+from gridwright.intake.roles.traits import could_be_a_note
 from gridwright.intake.scoring import SAMPLE, is_wordlike, wordiness
 from gridwright.intake.text.lines import BULLETS, TextLine, marker_of, unmarked
 from gridwright.intake.text.markdown import heading_of, unadorned
@@ -36,7 +37,9 @@ _SIGNS = (
 )
 _NUMBER, _GAP = r"(?:^| )\d\d?[.)] ", r"(?<=\w)(?: {2,}|\t+)"
 _BETWEEN = [re.compile(pattern) for pattern in (_NUMBER, *_SIGNS, _GAP)]
-_BEFORE_A_SENTENCE = re.compile(r"(?:,[^,.:]{1,30}){3}[.!] +(?=[A-Z]\S* \S+ \S)")
+_BEFORE_A_SENTENCE = re.compile(  # and not after "St." or "Mrs."
+    r"(?:,[^,.:]{1,30}){3}(?<! [A-Z][a-z])(?<! Mrs)[.!] +(?=[A-Z]\S* \S+ \S)"
+)
 _STOP_FOR_A_COMMA = re.compile(r"(?<=\w{5})\. (?=\w+$)")
 _WITH_A_MEANING = re.compile(r"(.+?) \((.{3,})\)")
 _MORE_WORDS = re.compile(rf"(?i){any_of('more_words')}.{{0,15}}:")
@@ -236,7 +239,8 @@ def _runs(lines: Sequence[TextLine]) -> dict[int, Run]:
         run = full.get(n) or run_of(line, 1 if is_announced or is_among_them else _FEWEST_BESIDE)
         is_next = n - 1 in runs and line.follows(lines[n - 1])
         is_headed = n - 2 in runs and n - 1 not in runs
-        if not run and is_headed and _is_a_section_alone(lines, n):
+        is_one_more = is_next and n == len(lines) - 1 and _is_one_more(line, runs[n - 1])
+        if not run and (is_one_more or (is_headed and _is_a_section_alone(lines, n))):
             runs[n] = Run("", [line.value])
         if not run or (n not in full and _is_an_instruction(line, run)):
             continue
@@ -248,6 +252,12 @@ def _runs(lines: Sequence[TextLine]) -> dict[int, Run]:
         if n in full or is_like_them:
             runs[n] = run
     return runs
+
+
+def _is_one_more(line: TextLine, above: Run) -> bool:
+    """One word in small letters, straight below a run of such. A signature would have a capital."""
+    is_a_word = line.value.isalpha() and line.value.islower() and not could_be_a_note(line.value)
+    return is_a_word and above.words[-1].islower()
 
 
 def _is_a_section_alone(lines: Sequence[TextLine], n: int) -> bool:

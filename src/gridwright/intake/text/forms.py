@@ -23,7 +23,7 @@ _WITH_ITS_CLASS = re.compile(
     rf"((?>{WORD_CLASS}\.|\({WORD_CLASS}\.?\)|{SHORT_CLASS}(?= )) +[^-–—:=\s].*)"
 )
 _CAPITALS_LAST = re.compile(
-    r"(.*[a-zß-ÿ][.?!]?(?: \([^()]*\d\))?) +[(\[]?([^\W\d]{3}[\w '’-]{0,30})[)\]]?"
+    r"(.*(?:[a-zß-ÿ]|___|\.\.\.|…)[.?!]?(?: \([^()]*\d\))?) +[(\[]?([^\W\d]{3}[\w '’-]{0,30})[)\]]?"
 )
 _SENTENCE_THEN_WORD = re.compile(
     r"([A-ZÀ-Þ]\S*(?: \S+){2,}(?<! [A-Z])(?<!\.)[.?!]) +([^\W\d]+(?: \w+)?)"
@@ -33,6 +33,7 @@ _CLUE_THEN_SIGN = re.compile(
     r"(\w[\w'’.-]*(?: [\w'’.-]+){0,2})[)\]]?"
 )
 _ASKS_BEFORE_ITS_END = re.compile(r"(?:[?…]|\.\.\.) ")
+_OPENS_A_CLUE = re.compile(r"(?i:an?|to|it)|you|they|what|where|who|has|is|[a-z]{2,}[^\Wsui]s")
 _TERM = r"[^\W\d][\w'’-]+(?: [\w'’-]+){0,2}"
 _IN_CAPITALS = r"[A-ZÀ-Þ]{3,}(?: [A-ZÀ-Þ]{2,})*\b"
 _STRESSED = re.compile(rf"(?<= )(?:\*\*{_TERM}\*\*|\[{_TERM}\]|_++{_TERM}(?<=_)|{_IN_CAPITALS})")
@@ -89,7 +90,7 @@ def _odds_of_spaces(records: Sequence[Fields]) -> float:
     run_on = sum(answer.istitle() and clue[0].islower() for answer, clue in pairs)  # as sayings do
     least = 8 if run_on > len(pairs) / 2 else 4
     are_long = median(len(clue) for _, clue in pairs) >= least and little_firsts < len(pairs) / 4
-    defined = sum(clue[0].lower() in ("a", "an", "to", "it") for _, clue in pairs)
+    defined = sum(bool(clue[1:] and _OPENS_A_CLUE.fullmatch(clue[0])) for _, clue in pairs)
     return 0.5 if sentences >= most or are_long or defined > len(pairs) / 2 else 0.12
 
 
@@ -137,7 +138,8 @@ def _before_any_bracket(text: str) -> tuple[str, str] | None:
 
 
 def _before_a_bracket(text: str) -> tuple[str, str] | None:
-    cells = _before_any_bracket(text)
+    last_of_two = re.fullmatch(r"(.{1,100}\)) *\(([^()]{3,})\)", text)
+    cells = (last_of_two[1], last_of_two[2]) if last_of_two else _before_any_bracket(text)
     return cells if cells and not re.fullmatch(PAGE, cells[1]) else None
 
 

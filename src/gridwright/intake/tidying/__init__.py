@@ -9,7 +9,15 @@ from gridwright.intake.model import Findings
 from gridwright.intake.roles.aside import set_aside
 from gridwright.intake.scoring import wordiness
 from gridwright.intake.text.lines import TextLine, run_from_one
-from gridwright.intake.tidying import examples, markers, markup, second_lists, spacing, wrapping
+from gridwright.intake.tidying import (
+    afterthoughts,
+    examples,
+    markers,
+    markup,
+    second_lists,
+    spacing,
+    wrapping,
+)
 from gridwright.messages import say
 from gridwright.options import Reading
 
@@ -42,6 +50,7 @@ def plain(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Seque
     lines = [line for line in lines if line.text.strip()]  # that may have been all of it
     lines = _without_each(lines, [_TIME_AND_SENDER.match(line.text) for line in lines])
     lines = _without_ornaments(markers.plain(lines), found)
+    lines = afterthoughts.plain(lines, found)
     lines = examples.set_apart(_without_lines_of_numbers(lines, found), found, reading)
     return spacing.evened(wrapping.joined(second_lists.made_alike(lines)), found)
 

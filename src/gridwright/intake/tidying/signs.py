@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import fmean, median
 from typing import NamedTuple
 
-from gridwright.intake.headings import AND, is_a_label
+from gridwright.intake.headings import AND, any_of, is_a_label
 from gridwright.intake.model import Fields, Findings
 from gridwright.intake.roles.traits import could_be_a_note
 from gridwright.intake.scoring import SAMPLE, wordiness
@@ -26,6 +26,7 @@ _AT_A_SPACE = re.compile(r"(?P<answer>[^\W\d_]{3,})(?P<sign> )(?P<clue>(?:[^\W\d
 _ANSWER_LAST = re.compile(
     rf"(?P<clue>\S+(?: \S+){{2,}}?)(?P<sign>{_DASH_OR_EQUALS}|: )(?P<answer>{_WORDS}) *"
 )
+_OF_A_TASK = re.compile(rf"(?i)^{any_of('tasks')}\b|\b(?:{any_of('days')}|{any_of('asides')})\b")
 _AS_TYPED = {"-": " - ", ":": ": ", "=": " = ", ",": ", ", ";": "; ", "\t": "\t", " ": "  "}
 
 
@@ -180,14 +181,13 @@ def _lacks_its_sign(row: _Row, usual: Sequence[_Row]) -> bool:
     if marker_of(row.line) or row.answer.isupper():
         return True
     has_its_own_stop = row.line.value.endswith(".") and not usual[0].line.value.endswith(".")
-    return not has_its_own_stop and not could_be_a_note(row.line.value)
+    return not has_its_own_stop and not _OF_A_TASK.search(row.line.value)
 
 
 def _could_be_a_heading(row: _Row) -> bool:
     """As "Life in Rome" and "Things that go wrong" could, but not "Tourist a visitor"."""
     first, *_, last = row.clue.split()
-    runs_on = first.islower() and first not in ARTICLES
-    return row.answer.istitle() and (runs_on or last.istitle())
+    return row.answer.istitle() and (first.lower() not in ARTICLES or last.istitle())
 
 
 def _is_hidden(row: _Row, usual: str) -> bool:

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from gridwright.intake.headings import is_a_label, is_about_a_list
 from gridwright.intake.model import Findings
-from gridwright.intake.text.lines import TextLine, marker_of, unmarked
+from gridwright.intake.text.lines import TextLine, have_equal_tabs, marker_of, unmarked
 from gridwright.intake.tidying import signs
 
 _WIDE_GAP = re.compile(r"\S  +(?=\S)")
+_TABS = re.compile(r"\t+")
 _TWO_CELLS = re.compile(r"[^\t]+\t[^\t]+")
 _WORD_AND_SIGN = re.compile(r"\w+(?: \([^()]*\))?( [-–—=] |: )\S+ \S")
 _WITH_A_BRACKET = re.compile(r"[^\W\d][\w'’-]* \(([a-zß-ÿ]+(?: [\w'’-]+)+)\) *")
@@ -17,7 +18,7 @@ _WITH_A_BRACKET = re.compile(r"[^\W\d][\w'’-]* \(([a-zß-ÿ]+(?: [\w'’-]+)+)
 
 def evened(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
     lines = [_with_a_space_after_its_bracket(_with_a_plain_colon(line)) for line in lines]
-    even = signs.made_alike(_without_stray_tabs(lines), found)
+    even = signs.made_alike(_without_stray_tabs(_with_single_tabs(lines)), found)
     return _with_brackets_as_clues(_in_columns(even))
 
 
@@ -44,6 +45,16 @@ def _with_a_plain_colon(line: TextLine) -> TextLine:
 def _with_a_space_after_its_bracket(line: TextLine) -> TextLine:
     tight = re.match(r"[^-–:]{1,60}\([^()]{1,20}\)(?=[-–] )", line.masked)
     return line.cut(0, tight.end()).joined(" ", line.cut(tight.end())) if tight else line
+
+
+def _with_single_tabs(lines: Sequence[TextLine]) -> Sequence[TextLine]:
+    """Two may be typed after a short word, to line columns up. A table's rows have equally many."""
+    rows = [line for line in lines if "\t" in line.masked.strip("\t")]
+    widths = {len(line.split(_TABS)) for line in rows}
+    is_typed = all(line.text == line.masked for line in rows)  # a program would quote some fields
+    if not is_typed or len(rows) < 3 or len(widths) > 1 or min(widths) < 3 or have_equal_tabs(rows):
+        return lines
+    return [TextLine(x.number, _TABS.sub("\t", x.text), _TABS.sub("\t", x.masked)) for x in lines]
 
 
 def _without_stray_tabs(lines: Sequence[TextLine]) -> Sequence[TextLine]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from gridwright.intake.headings import role_of
 from gridwright.intake.text.lines import TextLine, marker_of, number_of, unmarked
-from gridwright.words.phrases import word_set
+from gridwright.words.phrases import LINKS, word_set
 
 WRAPS_AT = 50  # characters, at the least
 
@@ -99,7 +99,9 @@ def _starts_no_item(line: TextLine, row: TextLine) -> bool:
         return True
     is_in_mid_sentence = line.value[0].islower() and not _SIGNS_OF_COLUMNS.search(line.value)
     has_a_capital = row.value[0].isupper() and _ROW.match(row.masked)
-    return is_in_mid_sentence and bool(marker_of(row) or (has_a_capital and " " in line.value))
+    is_broken_off = row.value.split()[-1] in LINKS and not re.search(r"\d", row.value)
+    is_no_answer = " " in line.value or is_broken_off
+    return is_in_mid_sentence and bool(marker_of(row) or (has_a_capital and is_no_answer))
 
 
 def _items(lines: Sequence[TextLine]) -> list[list[TextLine]]:
