@@ -75,6 +75,7 @@ class Findings:
 
     title: str | None = None
     is_title_marked: bool = False  # as a heading, by the file itself
+    is_surely_a_list: bool = False  # and no text to read, though it is full of sentences
     size: int | None = None
     how: dict[str, Message] = field(default_factory=dict)  # sentences for a teacher, by subject
     problems: list[Problem] = field(default_factory=list)

@@ -49,7 +49,7 @@ def _reads_well(listed: Proposal) -> bool:
     is_a_run = listed.fix == ("words_only", True)
     if is_a_run and any(has_a_columns_word(row.answer) for row in listed.found.aside):
         return True
-    if listed.found.how.keys() & {"examples", "matching", "quiz", "riddles", "sentences"}:
+    if listed.found.is_surely_a_list:
         return True
     # A few rows will do, unless they are a text's subheadings with their paragraphs.
     are_brief = all(0 < wordiness(row.clue) <= 20 for row in listed.rows)

@@ -102,6 +102,7 @@ def _exercise(lines: Sequence[TextLine], found: Findings, source: Source) -> Tab
     """These are read before any tidying, which would join their lines or take off their letters."""
     for reader in matching, multiple_choice, riddles:
         if table := reader(lines, found, source):
+            table.found.is_surely_a_list = True
             return table
     return None
 

@@ -28,6 +28,7 @@ def with_gaps(lines: Sequence[TextLine], found: Findings, source: Source) -> Tab
     runs = {line: words for line in lines if line not in sentences and (words := _bank_on(line))}
     bank = [Fields(line.number, (word,)) for line, words in runs.items() for word in words]
     found = found.copy()
+    found.is_surely_a_list = True
     if len(bank) >= len(sentences):
         found.how["sentences"] = say("intake.how-word-bank")
         records, others = bank, [line for line in lines if line not in runs]

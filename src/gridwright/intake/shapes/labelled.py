@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from gridwright.intake.headings import role_of
+from gridwright.intake.headings import label_in_full, role_of
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.text.lines import TextLine, number_of, unmarked
 from gridwright.intake.text.markdown import heading_of, unadorned
@@ -16,7 +16,6 @@ _LABELLED = re.compile(
 )
 _LATER_LABEL = re.compile(r"(?: ?[-–—|,;/])?\s+(?=[*_]{0,2}(\w+)[*_]{0,2} ?:)")
 _QUESTION_OR_ANSWER = re.compile(r"([QA]|Ans|R(?= ?[=/])) ?\d*(?:[.)] |[=/]+\.?) *(\S.*)")
-_SHORT_LABELS = {"q": "question", "a": "answer", "ans": "answer", "r": "answer"}
 
 
 @dataclass
@@ -63,7 +62,7 @@ def _one_to_a_label(line: TextLine) -> list[TextLine]:
     label, _ = _label_and_text(line)
     if role_of(label) in ("answer", "clue"):
         for later in _LATER_LABEL.finditer(line.masked[:500], max(0, line.text.find(":"))):
-            other = _SHORT_LABELS.get(later[1].lower(), later[1])
+            other = label_in_full(later[1])
             if {role_of(label), role_of(other)} == {"answer", "clue"}:
                 return [line.cut(0, later.start()), line.cut(later.end())]
     return [line]
@@ -95,8 +94,7 @@ def _label_and_text(line: TextLine) -> tuple[str, str]:
     parts = _QUESTION_OR_ANSWER.fullmatch(text) or _LABELLED.fullmatch(text)
     if not parts:
         return "", ""
-    label = parts[1].lower()
-    return _SHORT_LABELS.get(label, label), parts[2]
+    return label_in_full(parts[1]), parts[2]
 
 
 def _lead_of(above: Sequence[TextLine], is_headed: bool) -> TextLine:

@@ -6,7 +6,7 @@ from itertools import pairwise, zip_longest
 from statistics import median
 from typing import NamedTuple
 
-from gridwright.intake.headings import is_a_label, role_of
+from gridwright.intake.headings import is_a_label, label_in_full, role_of
 from gridwright.intake.model import Fields, Findings, Source, Table
 from gridwright.intake.roles.aside import with_those_asked_for
 from gridwright.intake.scoring import wordiness
@@ -86,7 +86,7 @@ def _answer_on(line: TextLine) -> tuple[str, str]:
     """Any end of the riddle, and the answer that a bracket or a label marks."""
     text = unmarked(line).value[:500].replace("*", "")
     labelled = _LABELLED.fullmatch(text)
-    if labelled and (labelled[2] in ("A", "R", "Ans") or role_of(labelled[2]) == "answer"):
+    if labelled and role_of(label_in_full(labelled[2])) == "answer":
         return labelled[1] or "", labelled[3].rstrip(".!")
     if bracketed := _IN_A_BRACKET.fullmatch(text):
         return bracketed[1] or "", bracketed[2].rstrip(".!")
@@ -114,7 +114,7 @@ def _last_block(lines: Sequence[TextLine], last: TextLine | None) -> Sequence[Te
 def _unlabelled(riddle: _Riddle) -> _Riddle:
     """Without "Riddle:", or "Clue 1:" and "Clue 2:"."""
     label = _LABEL.match(riddle.verses[0])
-    if not label or (label[1] != "Q" and role_of(label[1]) != "clue"):
+    if not label or role_of(label_in_full(label[1])) != "clue":
         return riddle
     again = re.compile(rf"^{label[1]} ?#?\d* ?: *(?=\S)")
     return riddle._replace(verses=[again.sub("", verse) for verse in riddle.verses])

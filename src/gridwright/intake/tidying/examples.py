@@ -47,6 +47,7 @@ def set_apart(lines: Sequence[TextLine], found: Findings, reading: Reading) -> S
         examples += own
     if with_examples < max(_FEWEST_ENTRIES, len(entries) / 2, len(examples) / 5):
         return lines
+    found.is_surely_a_list = True
     found.how["examples"] = say("intake.how-examples")
     gone = {n for n in examples if lines[n].number not in reading.answer_line}
     kept: list[TextLine] = []

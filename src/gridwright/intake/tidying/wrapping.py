@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gridwright.intake.headings import role_of
+from gridwright.intake.headings import label_in_full, role_of
 from gridwright.intake.text.lines import TextLine, marker_of, number_of, unmarked
 from gridwright.words.phrases import LINKS, word_set
 
@@ -36,7 +36,7 @@ def _with_texts_beside_their_labels(lines: Sequence[TextLine]) -> Sequence[TextL
     """On a flashcard page, "Q" or "Definition:" has a line of its own above each text."""
     counts = Counter(line.value for line in lines)
     often = (text for text, count in counts.items() if count >= max(3, len(lines) / 8))
-    labels = {x for x in often if x.rstrip(":") in ("Q", "A") or role_of(x) in ("answer", "clue")}
+    labels = {x for x in often if role_of(label_in_full(x)) in ("answer", "clue")}
     whole: list[TextLine] = []
     for line in lines:
         if whole and whole[-1].value in labels and line.value not in labels:
