@@ -347,3 +347,10 @@ def test_a_key_may_be_in_another_order_than_clues_that_go_across_and_down(betwee
     key = between.join(f"{n}. {answer}" for n, (answer, _) in enumerate(ROWS[:6], 1))
     listed = words(["Across", *clues[1::2], "Down", *clues[::2], "", "Answers", key])
     assert sorted(pairs(listed)) == sorted(ROWS[:6])
+
+
+@pytest.mark.parametrize(("fashion", "notes"), [("{a}", 1), ("{n}. {a}", 0)])
+def test_a_key_with_no_numbers_might_be_a_word_bank_so_a_note_asks(fashion, notes):
+    listed = words(f"{typed('{n}. {c}', ROWS)}\n\nAnswers\n{typed(fashion, ROWS)}")
+    assert pairs(listed) == ROWS
+    assert sum('"delta" goes with the first' in told.message for told in listed.problems) == notes

@@ -25,7 +25,8 @@ _CLUES = {"clues", "hints", "pistas", "dicas", "indices", "hinweise"}
 def with_a_key(lines: Sequence[TextLine], found: Findings, source: Source) -> Table | None:
     """None unless the second half has the numbers of the first, and short answers to them."""
     lines = [part for line in lines for part in _one_to_a_line(line)]
-    lines = _with_the_key_numbered(_with_unseen_numbers(lines, source))
+    as_typed = _with_unseen_numbers(lines, source)
+    lines = _with_the_key_numbered(as_typed)
     numbered = [line for line in lines if number_of(line) or line.number in source.listed]
     clues, key = numbered[: len(numbered) // 2], numbered[len(numbered) // 2 :]
     if _are_meanings_to_match(clues, key) or _are_headed_as_clues(key, lines):
@@ -42,6 +43,8 @@ def with_a_key(lines: Sequence[TextLine], found: Findings, source: Source) -> Ta
         return None
     found = found.copy()
     found.how["separator"] = say("intake.how-key")
+    if lines is not as_typed:  # it may be a word bank, in no order
+        found.tell("ambiguous", "note", say("intake.key-in-order", answer=_item_of(answers[0])))
     records = [
         Fields(clue.number, (_item_of(answer), _item_of(clue)))
         for clue, answer in zip(clues, answers, strict=True)
