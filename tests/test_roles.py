@@ -164,6 +164,16 @@ def test_a_saved_puzzle_keeps_each_line_in_its_place():
         assert [row.answer for row in each.rows] == [x for x in SECTIONS.splitlines() if x]
 
 
+def test_a_line_with_no_sign_is_parted_when_it_is_asked_for():
+    text = CLUED + "\nPolecat smells strongly when frightened"
+    asked = gridwright.parse(text, answer_line=[text.count("\n") + 1]).entries[-1]
+    document = document_of(make_wordsearch(words(text)))
+    assert document.rows[-1].role == "note"
+    pressed = apply(document, do.SetRole(id=document.rows[-1].id, role="answer")).document.rows[-1]
+    for row in asked, pressed:
+        assert (row.answer, row.clue) == ("Polecat", "smells strongly when frightened")
+
+
 def test_a_row_changes_its_role_and_back_with_nothing_lost():
     rows = Row(None, "otter", "It swims, and dives"), Row(None, "stoat", "White")
     document = apply(Document(), do.SetList(rows=rows)).document

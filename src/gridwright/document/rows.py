@@ -11,6 +11,7 @@ from gridwright.document.model import Document, Source
 from gridwright.geometry import Cells
 from gridwright.intake.scoring import is_wordlike, wordiness
 from gridwright.intake.text.separators import answer_and_clue
+from gridwright.intake.tidying.signs import is_a_word_and_its_clue
 from gridwright.letters.spelling import spell
 from gridwright.messages import GridwrightError, say
 from gridwright.puzzle import Role, Row, Span
@@ -70,11 +71,21 @@ def with_role(document: Document, id: str, role: Role) -> Document:
         return changed(document, id, role=role, answer=text, clue="", spans=(), clue_supplied=False)
     if row.role == "answer":
         return document
-    answer, clue = answer_and_clue(row.answer)
-    sizes = [wordiness(other.answer) for other in document.answer_rows]
-    if sizes and clue and is_wordlike(clue) and wordiness(answer) > 1 + max(sizes):
-        answer, clue = clue, answer  # it was typed with its clue first
+    answer, clue = _parted_as(document.answer_rows, row.answer)
     return changed(document, id, role=role, answer=answer, clue=clue)
+
+
+def _parted_as(others: Sequence[Row], text: str) -> tuple[str, str]:
+    answer, clue = answer_and_clue(text)
+    if not others:
+        return answer, clue
+    answers = [other.answer for other in others]
+    if clue and is_wordlike(clue) and wordiness(answer) > 1 + max(map(wordiness, answers)):
+        return clue, answer  # it was typed with its clue first
+    have_clues = sum(bool(own_clue(other)) for other in others) > len(others) / 2
+    if not clue and have_clues and is_a_word_and_its_clue(answers, answer):
+        answer, _, clue = answer.partition(" ")
+    return answer, clue
 
 
 def without(document: Document, id: str) -> Document:

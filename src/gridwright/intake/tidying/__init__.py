@@ -52,7 +52,7 @@ def plain(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Seque
     lines = _without_ornaments(markers.plain(lines), found)
     lines = afterthoughts.plain(lines, found)
     lines = examples.set_apart(_without_lines_of_numbers(lines, found), found, reading)
-    return spacing.evened(wrapping.joined(second_lists.made_alike(lines)), found)
+    return spacing.evened(wrapping.joined(second_lists.made_alike(lines)), found, reading)
 
 
 def _below_a_pages_menu(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:

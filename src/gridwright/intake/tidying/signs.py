@@ -12,6 +12,7 @@ from gridwright.intake.model import Fields, Findings
 from gridwright.intake.roles.traits import could_be_a_note
 from gridwright.intake.scoring import SAMPLE, wordiness
 from gridwright.intake.text.lines import TextLine, marker_of
+from gridwright.options import Reading
 from gridwright.words.phrases import ARTICLES, FOREIGN_LINKS, LITTLE_WORDS
 
 _FEWEST_ROWS = 3
@@ -47,10 +48,10 @@ class _Row(NamedTuple):
         return self.line.cut(0, start).joined(_AS_TYPED[mark], self.line.cut(end))
 
 
-def made_alike(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
+def made_alike(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Sequence[TextLine]:
     lines = _retyped(lines, _with_tight_hyphens(lines), "-")
     lines = _retyped(lines, _with_no_usual_sign(lines), "-")
-    return _with_answers_last(_with_answers_first(lines, found))
+    return _with_answers_last(_with_answers_first(lines, found, reading))
 
 
 def _rows(lines: Sequence[TextLine], pattern: re.Pattern[str]) -> dict[TextLine, _Row]:
@@ -107,7 +108,9 @@ def _with_no_usual_sign(lines: Sequence[TextLine]) -> list[_Row]:
     return [row for row in rows if row.line in body and _is_like(row, plain)]
 
 
-def _with_answers_first(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
+def _with_answers_first(
+    lines: Sequence[TextLine], found: Findings, reading: Reading
+) -> Sequence[TextLine]:
     rows = _rows(lines, _AT_A_SIGN)
     usual = _with_the_usual_mark(list(rows.values()))
     if len(usual) < _FEWEST_ROWS or len(rows) < 0.6 * len(lines) or usual[0].mark == " ":
@@ -116,16 +119,34 @@ def _with_answers_first(lines: Sequence[TextLine], found: Findings) -> Sequence[
     hidden = []
     if len(usual) >= 0.6 * len(lines):
         hidden = [x for x in rows.values() if x.line is not lines[0] and _is_hidden(x, mark)]
-    body = _beside(lines, rows)
-    others = [line for line in lines if line in body and line not in rows]
-    run_on = [row for row in _rows(others, _AT_A_SPACE).values() if _lacks_its_sign(row, usual)]
-    next_items = {
-        line for above, line in pairwise(lines) if marker_of(line) and line.follows(above)
-    }
-    run_on = [row for row in run_on if row.line in next_items or not _could_be_a_heading(row)]
-    for row in run_on:
+    unsigned = _with_no_sign(lines, rows, usual, reading)
+    for row in unsigned:
         found.tell_of_an_odd_row(Fields(row.line.number, (row.line.value,)), row.answer)
-    return _retyped(lines, hidden + run_on, mark)
+    return _retyped(lines, hidden + unsigned, mark)
+
+
+def _with_no_sign(
+    lines: Sequence[TextLine], rows: Container[TextLine], usual: Sequence[_Row], reading: Reading
+) -> list[_Row]:
+    body = _beside(lines, rows)
+    next_items = {low for high, low in pairwise(lines) if marker_of(low) and low.follows(high)}
+
+    def is_a_row(row: _Row) -> bool:
+        if row.line.number in reading.answer_line:
+            return is_a_word_and_its_clue([each.answer for each in usual], row.line.value)
+        could_be_a_heading = row.line not in next_items and _could_be_a_heading(row)
+        return row.line in body and not could_be_a_heading and _lacks_its_sign(row, usual)
+
+    others = [line for line in lines if line not in rows]
+    return list(filter(is_a_row, _rows(others, _AT_A_SPACE).values()))
+
+
+def is_a_word_and_its_clue(answers: Sequence[str], text: str) -> bool:
+    """Where most answers are one word, a far longer text is rather a word and its clue."""
+    if text.partition(" ")[0].lower() in LITTLE_WORDS | FOREIGN_LINKS:
+        return False
+    sizes = list(map(wordiness, answers))
+    return median(sizes) == 1 and wordiness(text) > max(3, 1 + max(sizes))
 
 
 def _with_answers_last(lines: Sequence[TextLine]) -> Sequence[TextLine]:
@@ -186,8 +207,8 @@ def _lacks_its_sign(row: _Row, usual: Sequence[_Row]) -> bool:
 
 def _could_be_a_heading(row: _Row) -> bool:
     """As "Life in Rome" and "Things that go wrong" could, but not "Tourist a visitor"."""
-    first, *_, last = row.clue.split()
-    return row.answer.istitle() and (first.lower() not in ARTICLES or last.istitle())
+    words = row.clue.split()
+    return row.answer.istitle() and (words[0].lower() not in ARTICLES or words[-1].istitle())
 
 
 def _is_hidden(row: _Row, usual: str) -> bool:

@@ -8,6 +8,7 @@ from gridwright.intake.headings import is_a_label, is_about_a_list
 from gridwright.intake.model import Findings
 from gridwright.intake.text.lines import TextLine, have_equal_tabs, marker_of, unmarked
 from gridwright.intake.tidying import signs
+from gridwright.options import Reading
 
 _WIDE_GAP = re.compile(r"\S  +(?=\S)")
 _TABS = re.compile(r"\t+")
@@ -16,9 +17,9 @@ _WORD_AND_SIGN = re.compile(r"\w+(?: \([^()]*\))?( [-–—=] |: )\S+ \S")
 _WITH_A_BRACKET = re.compile(r"[^\W\d][\w'’-]* \(([a-zß-ÿ]+(?: [\w'’-]+)+)\) *")
 
 
-def evened(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
+def evened(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Sequence[TextLine]:
     lines = [_with_a_space_after_its_bracket(_with_a_plain_colon(line)) for line in lines]
-    even = signs.made_alike(_without_stray_tabs(_with_single_tabs(lines)), found)
+    even = signs.made_alike(_without_stray_tabs(_with_single_tabs(lines)), found, reading)
     return _with_brackets_as_clues(_in_columns(even))
 
 
