@@ -181,7 +181,8 @@ def header_index(rows: Sequence[list[str]]) -> int | None:
                 return index
         elif index == len(rows) - 1:
             is_wide = len(fields) > 2 and heads_columns(fields, has_rows_below=False)
-            return index if is_plain or is_wide else None
+            is_below_a_list = index > 3  # as "Row, Row, Row Your Boat" may be
+            return index if is_plain or (is_wide and not is_below_a_list) else None
         elif is_header(fields) and fields[:2] != rows[index + 1][:2]:  # as two languages may
             return index
     return None

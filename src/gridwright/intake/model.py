@@ -13,8 +13,9 @@ from gridwright.recipes import LATEST
 
 LABEL_OF_A_TITLE = re.compile(
     r"(?i)^(?:(?:title|titre|título|titel|topic|theme|thème|tema|thema"
-    r"|subject|objet|asunto|betreff|assunto|re|fwd?|aw|tr) ?: |title = )+"
+    r"|subject|objet|asunto|betreff|assunto|re|fwd?|aw|tr) ?: |(?:title|topic|theme) [-–=] )+"
 )
+_BETWEEN_RULES = re.compile(r"^([-–=~_]{1,3}) *([^\W_].{0,200}?) *\1$")
 
 
 class Fields(NamedTuple):
@@ -112,7 +113,7 @@ class Findings:
 
     def take_title(self, line: int, text: str) -> None:
         """The first line above a list is its title. Any more are notes."""
-        text = text.lstrip("# ").rstrip(": ")
+        text = _BETWEEN_RULES.sub(r"\2", text).lstrip("# ").removesuffix(":-").rstrip(": ")
         if label := LABEL_OF_A_TITLE.match(text):
             text = re.sub(r"""^(["'])([^"]+)\1$""", r"\2", text[label.end() :])
         if self.title is None and len(text) <= 200:

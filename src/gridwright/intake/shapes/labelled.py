@@ -15,7 +15,7 @@ _LABELLED = re.compile(
     r"[*_]{0,2}(?:\d+\. )?([^\W\d][^:\d*\t]{0,24}?) ?\d*[*_]{0,2} ?:[*_]{0,2}\s*(\S.*)"
 )
 _LATER_LABEL = re.compile(r"(?: ?[-–—|,;/])?\s+(?=[*_]{0,2}(\w+)[*_]{0,2} ?:)")
-_QUESTION_OR_ANSWER = re.compile(r"([QA]|Ans|R(?= ?[=/])) ?\d*(?:[.)] |[=/]+\.?) *(\S.*)")
+_QUESTION_OR_ANSWER = re.compile(r"([QA]|Ans|R(?= ?[=/])) ?\d*(?:[.)] | ?[-–] |[=/]+\.?) *(\S.*)")
 
 
 @dataclass

@@ -37,6 +37,9 @@ _OPENS_A_CLUE = re.compile(r"(?i:an?|to|it)|you|they|what|where|who|has|is|[a-z]
 _TERM = r"[^\W\d][\w'’-]+(?: [\w'’-]+){0,2}"
 _IN_CAPITALS = r"[A-ZÀ-Þ]{3,}(?: [A-ZÀ-Þ]{2,})*\b"
 _STRESSED = re.compile(rf"(?<= )(?:\*\*{_TERM}\*\*|\[{_TERM}\]|_++{_TERM}(?<=_)|{_IN_CAPITALS})")
+_STRESSED_LAST = re.compile(
+    rf"((?:[^\s*]+ ){{2,}}[^\s*]*[\w.?!]) (?:\*\*?({_TERM})\*\*?|\[({_TERM})\])"
+)
 _DEFINITION = re.compile(
     r"(?:(?:The|An?) (?=[a-z]))?"
     r"([^\W\d][\w'’-]*(?: [\w'’-]+){0,2}?) "
@@ -127,7 +130,7 @@ def _at_change_of_script(text: str) -> tuple[str, str] | None:
 
 def _after_a_bold_term(text: str) -> tuple[str, str] | None:
     term = re.fullmatch(
-        r"(\*\*\*|\*\*|__|`|\*)([^*`]{1,100}?):?\1\s*(?:[:=,]|[-–—]+>?)?\s*(.+)", text
+        r"(\*\*\*|\*\*|__|`|\*)([^*`]{1,100}?):?\1\s*(?:[:：,→]|=>?|[-–—]+>?)?\s*(.+)", text
     )
     return term and (term[2].strip(), term[3])
 
@@ -213,6 +216,12 @@ def _in_capitals_last(text: str) -> tuple[str, str] | None:
     return (told[2], told[1]) if is_a_clue else None
 
 
+def _stressed_last(text: str) -> tuple[str, str] | None:
+    """As in "A young frog **tadpole**", or with one star, or in square brackets."""
+    told = _STRESSED_LAST.fullmatch(text) if len(text) < 500 else None
+    return (told[2] or told[3], told[1]) if told and not _EARLY_SIGN.match(text) else None
+
+
 def _after_a_sentence(text: str) -> tuple[str, str] | None:
     told = _SENTENCE_THEN_WORD.fullmatch(text) if len(text) < 500 else None
     return (told[2], told[1]) if told and not _EARLY_SIGN.match(text) else None
@@ -254,6 +263,7 @@ _BY_FORM = (
     (_in_a_bracket_after_a_gap, 1.3, say("intake.how-answer-last")),
     (_in_a_bracket_after_a_stop, 1.0, say("intake.how-answer-last")),
     (_in_capitals_last, 1.0, say("intake.how-answer-last")),
+    (_stressed_last, 1.0, say("intake.how-answer-last")),
     (_stressed_in_a_sentence, 1.1, say("intake.how-stressed-word")),
     (_before_a_pronunciation, 1.1, say("intake.how-pronunciation")),
     (_before_its_class, 1.1, say("intake.how-class")),

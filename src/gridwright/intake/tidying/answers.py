@@ -7,26 +7,16 @@ from dataclasses import replace
 from gridwright.intake.headings import AND, SHORT_CLASS
 from gridwright.intake.scoring import SAMPLE
 from gridwright.intake.text.lines import BULLETS
+from gridwright.intake.tidying import frames
 from gridwright.puzzle import Row
 
 _MARK = re.compile(rf"^(?:\d{{1,3}}[.)]|[{BULLETS}·])\s*(?![ºª])(?=[^\W\d])")
-_AS_A_SENTENCE = re.compile(r"((?:[\w'’-]+ ){0,2}[\w'’-]{3,})\.")
 _WITH_ITS_CLASS = re.compile(rf"(.{{0,200}}?(?:[^\W\d]{{2}}|\))),? +({SHORT_CLASS}\.?)( *\(.*\))?")
 
 
 def plain(rows: Sequence[Row]) -> Sequence[Row]:
-    rows = _without_stops(_unnumbered(rows))
-    return _with_classes_in_brackets(_with_the_last_two_apart(rows))
-
-
-def _without_stops(rows: Sequence[Row]) -> Sequence[Row]:
-    """A riddle's answer may be typed as a sentence is: "A piano."."""
-    if not any("?" in row.clue for row in rows):
-        return rows
-    told = [_AS_A_SENTENCE.fullmatch(row.answer) if row.clue else None for row in rows]
-    if sum(map(bool, told)) < max(3, 0.8 * len(rows)):
-        return rows
-    return [replace(row, answer=x[1]) if x else row for row, x in zip(rows, told, strict=True)]
+    rows = _with_the_last_two_apart(_unnumbered(rows))
+    return frames.taken_off(_with_classes_in_brackets(rows))
 
 
 def _with_the_last_two_apart(rows: Sequence[Row]) -> Sequence[Row]:

@@ -1,6 +1,7 @@
 """Bullets and numbers of every fashion, made plain, with one item to each."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from string import ascii_uppercase
@@ -26,17 +27,27 @@ _OTHER_MARKS = [
         r"\s*\d\d? ?(?i:across|down) ?[:.)–-](?= +\S)",
     )
 ]
-# On keys, as in a chat, or typed into a worksheet's bracket.
-_DRESSED_NUMBER = re.compile(r"\s*(?:(?:\d\ufe0f?\u20e3){1,3}|🔟|\( \d\d? \)) *(?=[^\W_]|[¿¡*])")
+# On keys, as in a chat, typed into a worksheet's bracket, or with two signs, as "1.-" is.
+_DRESSED_NUMBER = re.compile(
+    r"\s*(?:(?:\d\ufe0f?\u20e3){1,3}|🔟|\( \d\d? \)|\d{1,3} ?(?:\.[-)]|\)-|-\.)(?!\d))"
+    r" *(?=[^\W_]|[¿¡*])"
+)
+# Any of these is a bullet where most lines start with it. A second star would be Markdown's.
+_ANY_SIGNS = re.compile(
+    r"\s*(?:(?!\.\.|__)[-–=>~°_.*+^]{1,3} +|\*(?!.*\*)|\+|[←-⇿■-◿➔-➾・] *)(?=[^\W\d_]|[¿¡])"
+)
 _TIGHT_DASH = re.compile(r"-(?=[^\W\d])")
 _OF_AN_OUTLINE = re.compile(r"\s*(?:\d\d?\.)+(\d\d?)\.?(?= +[^\W\d])")
 _ANY_NUMBER = re.compile(
-    r" *[\[#Q]?(\d{1,3})(?: *(?:[-–.):]|\]\.?) *|,? +)(?![ºª]|x \d)(?=[^\W\d])"
+    r" *(?:[\[#Q（]|N[or°º]\.? ?)?(\d{1,3})"
+    r"(?: *[-–.):\]/>°ºª、．）]{1,3} *|[,_]? +)(?![ºª]|x \d)(?=[^\W\d]|[¿¡])"
 )
-_CAPITAL_MARK = re.compile(r" *([A-Z]|[IVX]{2,5})(?:[.)]\s+(?=\S)|(?: is for)? (?=(?i:\1)))")
+_LETTER_MARK = re.compile(
+    r" *([A-Z]|[IVX]{2,5}|[a-z](?=\.?-))(?:(?:[.)]|\.?-)\s+(?=\S)|(?: is for)? (?=(?i:\1)))"
+)
 _ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX".split()
 _NUMBER_IN_BOLD = re.compile(r"\*\*(\d{1,3})[.)] +(?=[^*]+\*\*\W*\w)")  # and not a whole heading
-BEFORE_A_NUMBER = re.compile(r"(?<=\S)[,;]?\s+(?=\d{1,3}[.)](?:\s+\w|[^\W\d]))")
+BEFORE_A_NUMBER = re.compile(r"(?<=\S)(?:[,;]| [-–—/|·])?\s+(?=\d{1,3}[.)](?:\s+\w|[^\W\d]))")
 
 
 def plain(lines: Sequence[TextLine]) -> Sequence[TextLine]:
@@ -48,9 +59,20 @@ def plain(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 def _with_plain_bullets(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     have_dashes = sum(marker_of(line).strip() == "-" for line in lines) > len(lines) / 2
     tight = [_TIGHT_DASH] if have_dashes else []  # elsewhere "-ing" is an ending
-    for pattern in _BULLET, *_OTHER_MARKS, *_outline(lines), *tight:
+    for pattern in _BULLET, *_OTHER_MARKS, *_outline(lines), *tight, *_own_bullet(lines):
         lines = _with_bullets_for(pattern, lines)
     return lines
+
+
+def _own_bullet(lines: Sequence[TextLine]) -> list[re.Pattern[str]]:
+    """Such as "->" or "~", typed alike on most lines."""
+    signs = Counter(
+        sign[0].strip()
+        for line in lines
+        if not marker_of(line) and (sign := _ANY_SIGNS.match(line.text[:500]))
+    )
+    is_on_most = max(signs.values(), default=0) > 0.6 * len(lines)
+    return [_ANY_SIGNS] if is_on_most else []
 
 
 def _outline(lines: Sequence[TextLine]) -> list[re.Pattern[str]]:
@@ -96,8 +118,8 @@ def _one_to_a_bullet(line: TextLine) -> list[TextLine]:
 
 def _numbered_for_lettered(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """Where they run on from "A." or "I.", or say "S is for", and so are no one's initials."""
-    marks = {line: mark for line in lines if (mark := _CAPITAL_MARK.match(line.masked))}
-    letters = [mark[1] for mark in marks.values()]
+    marks = {line: mark for line in lines if (mark := _LETTER_MARK.match(line.masked))}
+    letters = [mark[1].upper() for mark in marks.values()]
     if len(letters) < max(4, len(lines) / 2):
         return lines
     are_in_turn = letters in (list(ascii_uppercase[: len(letters)]), _ROMAN[: len(letters)])
@@ -132,10 +154,13 @@ def _numbered_alike(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """Where the lines count up from 1, "2- dog" and "3 pig" are numbered as "1. cat" is."""
     numbers = [_ANY_NUMBER.match(line.masked) for line in lines]
     counted = [int(number[1]) for number in numbers if number]
-    if len(counted) < max(4, len(lines) / 2) or counted[0] != 1 or not count_up(counted):
+    if len(counted) < max(4, 0.4 * len(lines)) or counted[0] != 1 or not count_up(counted):
         return lines
     if all(number[0].strip().isdigit() for number in numbers if number):
         return lines  # bare numbers may be answers
+    items = {line.text[x.end() :] for line, x in zip(lines, numbers, strict=True) if x}
+    if len(items) < len(counted) / 2:
+        return lines  # as "1º ano" and "2º ano" are
     if all(number[0].startswith("Q") and ":" in number[0] for number in numbers if number):
         return lines  # these are labels, as "A1:" is below each
     return [

@@ -20,6 +20,7 @@ _WORDS = r"[^\W\d][\w'’/-]*?(?: \w[\w'’/-]*?){0,2}?(?: \([^()]{1,20}\))?"
 _DASH_OR_EQUALS = r"\s+[-–—]\s*|[-–—] \s*|[–—]|\s*=\s*"
 _SIGN = rf"\s*:\s*|{_DASH_OR_EQUALS}|\s*[,;]\s+|\t|  +"
 _AT_A_SIGN = re.compile(rf"(?P<answer>{_WORDS})(?P<sign>{_SIGN})(?P<clue>[^\s/>=:].*)")
+_AT_TWO_SIGNS = re.compile(rf"(?P<answer>{_WORDS})(?P<sign> ?\.- *| ?: - +)(?P<clue>[^\W\d].*)")
 _AT_A_HYPHEN = re.compile(
     r"(?P<answer>(?:[^\W\d]+[ /])?[^\W\d]{3,})(?P<sign>-)(?P<clue>[\"“(¿]?[^\W\d].*)"
 )
@@ -49,6 +50,7 @@ class _Row(NamedTuple):
 
 
 def made_alike(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Sequence[TextLine]:
+    lines = _retyped(lines, _with_two_signs(lines), "-")
     lines = _retyped(lines, _with_tight_hyphens(lines), "-")
     lines = _retyped(lines, _with_no_usual_sign(lines), "-")
     return _with_answers_last(_with_answers_first(lines, found, reading))
@@ -71,6 +73,12 @@ def _with_the_usual_mark(rows: Sequence[_Row]) -> list[_Row]:
     marks = Counter(row.mark for row in rows)
     usual = max(marks, key=marks.__getitem__, default="")
     return [row for row in rows if row.mark == usual]
+
+
+def _with_two_signs(lines: Sequence[TextLine]) -> list[_Row]:
+    """As a Spanish glossary has, in "Delta.- Tierra en la boca de un río"."""
+    rows = list(_rows(lines, _AT_TWO_SIGNS).values())
+    return rows if len(rows) >= max(_FEWEST_ROWS, len(lines) / 3) else []
 
 
 def _with_tight_hyphens(lines: Sequence[TextLine]) -> list[_Row]:

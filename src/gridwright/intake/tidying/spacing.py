@@ -11,6 +11,9 @@ from gridwright.intake.tidying import signs
 from gridwright.options import Reading
 
 _WIDE_GAP = re.compile(r"\S  +(?=\S)")
+_MOST_ROUND_A_RUN = 3  # lines, with its own
+_ITEM = r"[^\W\d_]{2,30}(?: [^\W\d_]{2,30})?"
+_RUN = re.compile(rf"(?<!\w){_ITEM}( ?[-–;/|.+&*•~_\\>] ?)(?:{_ITEM}\1){{4,}}{_ITEM}$")
 _TABS = re.compile(r"\t+")
 _TWO_CELLS = re.compile(r"[^\t]+\t[^\t]+")
 _WORD_AND_SIGN = re.compile(r"\w+(?: \([^()]*\))?( [-–—=] |: )\S+ \S")
@@ -19,8 +22,23 @@ _WITH_A_BRACKET = re.compile(r"[^\W\d][\w'’-]* \(([a-zß-ÿ]+(?: [\w'’-]+)+)
 
 def evened(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Sequence[TextLine]:
     lines = [_with_a_space_after_its_bracket(_with_a_plain_colon(line)) for line in lines]
+    lines = _with_commas_in_a_run(lines)
     even = signs.made_alike(_without_stray_tabs(_with_single_tabs(lines)), found, reading)
     return _with_brackets_as_clues(_in_columns(even))
+
+
+def _with_commas_in_a_run(lines: Sequence[TextLine]) -> Sequence[TextLine]:
+    """A list on one line may have any sign between its words, if it is the same all along."""
+    if len(lines) > _MOST_ROUND_A_RUN:
+        return lines
+    runs = {line: run for line in lines if (run := _RUN.search(line.masked[:2000].rstrip(". ")))}
+    if len(runs) != 1:
+        return lines
+    [(line, run)] = runs.items()
+    if any(run[1] in other.text for other in lines if other is not line):
+        return lines
+    text = line.text[: run.start()] + line.text[run.start() :].replace(run[1], ", ")
+    return [TextLine(line.number, text, text) if each is line else each for each in lines]
 
 
 def _with_brackets_as_clues(lines: Sequence[TextLine]) -> Sequence[TextLine]:

@@ -17,13 +17,14 @@ _ROW = re.compile(
 )
 _ROW_WITH_A_COMMA = re.compile(r"[\w'’-]+(?: [\w'’-]+)?(?:, |; ?)(?!.{0,40}(?: [-–—=]|:) )")
 _NEVER_LAST = word_set("a an the and or whose le la les un une du et el los las y der und")
+_BEFORE_A_HALF = re.compile(r" *(?:=>?|--?>) +(?=\S)")
 _SIGNS_OF_COLUMNS = re.compile(r"[\t|]|  |[,;]\S")
 _REST_OF_A_SENTENCE = re.compile(r"[^\W\d][\w '’]*\.")
 
 
 def joined(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     lines = _with_dictations_whole(_with_texts_beside_their_labels(lines))
-    return _unwrapped(_with_clues_from_below(lines))
+    return _unwrapped(_with_clues_from_below(_with_halves_from_below(lines)))
 
 
 def is_the_rest_of(clue: TextLine, line: TextLine) -> bool:
@@ -54,6 +55,21 @@ def _with_dictations_whole(lines: Sequence[TextLine]) -> Sequence[TextLine]:
         is_a_repeat = line.text.startswith("The word is ") and len(whole) > 1
         if is_a_repeat and whole[-2].value.endswith(line.value):
             whole[-2:] = [_on_one_line(whole[-2], [whole[-1], line])]
+        else:
+            whole.append(line)
+    return whole
+
+
+def _with_halves_from_below(lines: Sequence[TextLine]) -> Sequence[TextLine]:
+    """Where every other line starts with "=" or an arrow, it is the rest of the row above."""
+    signs = {line: sign for line in lines if (sign := _BEFORE_A_HALF.match(line.text))}
+    halves = {line for above, line in pairwise(lines) if line in signs and above not in signs}
+    if len(halves) < max(3, 0.4 * len(lines)):
+        return lines
+    whole: list[TextLine] = []
+    for line in lines:
+        if line in halves:
+            whole[-1] = whole[-1].grown().joined("= ", line.cut(signs[line].end()))
         else:
             whole.append(line)
     return whole

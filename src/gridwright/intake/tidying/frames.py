@@ -1,0 +1,57 @@
+"""Signs or a label round nearly every answer, or clue, are the list's fashion and no part of it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import median
+
+from gridwright.intake.scoring import SAMPLE
+from gridwright.puzzle import Row
+
+_WORDS = r"\w(?:[\w '’/-]{0,60}[^\W_])?"
+_ANSWER = r"(?i:answer|ans|réponse|respuesta|resposta|antwort|lösung)"
+_ROUND_AN_ANSWER = [
+    re.compile(pattern)
+    for pattern in (
+        rf"""["'“‘„«] ?({_WORDS}) ?["'”’“»]""",
+        rf"[(\[<]({_WORDS})[)\]>]",
+        rf"_({_WORDS})_",
+        rf"{_ANSWER}(?: ?[:=–-])? +({_WORDS})",
+        r"#([^\W\d]\w+)",
+        rf"({_WORDS})(?: ?\.{{4,}}| \[ ?\]| \( ?\))",  # room to tick it or to copy it
+    )
+]
+_ROUND_A_CLUE = [
+    re.compile(pattern)
+    for pattern in (
+        r"\((?!\d)([^()]+)\)",
+        r"\[([^][]+)\]",
+        r"(?i:clue|hint|pista|dica|indice|hinweis) ?[:–-] +(\S.*)",
+        rf"(.*\S) +(?:[-–—=]|{_ANSWER})",
+    )
+]
+_AS_A_SENTENCE = re.compile(r"((?:[\w'’-]+ ){0,2}[\w'’-]{3,})\.")
+_LONGEST_ABBREVIATION = 6  # characters, with its stop
+
+
+def taken_off(rows: Sequence[Row]) -> Sequence[Row]:
+    answers, clues = [row.answer for row in rows], [row.clue for row in rows]
+    are_long = median(map(len, answers or [""])) > _LONGEST_ABBREVIATION
+    if are_long or any("?" in clue for clue in clues):
+        answers = _inside([_AS_A_SENTENCE], answers)
+    answers = _inside(_ROUND_AN_ANSWER, answers)
+    if not any(row.spans for row in rows):  # they count from the start of the clue
+        clues = _inside(_ROUND_A_CLUE, clues)
+    return [
+        row if (row.answer, row.clue) == texts else replace(row, answer=texts[0], clue=texts[1])
+        for row, texts in zip(rows, zip(answers, clues, strict=True), strict=True)
+    ]
+
+
+def _inside(frames: Sequence[re.Pattern[str]], texts: list[str]) -> list[str]:
+    """Without the first of these that nearly all have."""
+    sample = texts[:SAMPLE]
+    for frame in frames:
+        if sum(bool(frame.fullmatch(text)) for text in sample) >= max(3, 0.8 * len(sample)):
+            return [parts[1] if (parts := frame.fullmatch(text)) else text for text in texts]
+    return texts

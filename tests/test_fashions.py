@@ -1,0 +1,100 @@
+"""However a list is numbered or dressed, its answers and clues come out with no stray sign."""
+
+import pytest
+from samples import pairs, words
+
+ROWS = [
+    ("otter", "swims in rivers"),
+    ("stoat", "turns white in winter"),
+    ("mink", "farmed for its fur"),
+    ("badger", "digs a sett"),
+    ("weasel", "goes pop in a song"),
+    ("ferret", "kept to hunt rabbits"),
+]
+BARE = [(answer, "") for answer, _ in ROWS]
+NUMBERS = ["{n}.- ", "{n}.-", "{n}.) ", "{n})- ", "{n}º ", "{n}°) ", "{n}/ ", "{n}、", "（{n}）"]
+OTHER_MARKS = ["Nr. {n} ", "{x}.- ", "{x}- ", "-> ", "=> ", "~ ", "-- ", "*", "+", "▢ ", "・"]
+
+
+def typed(fashion):
+    lines = (
+        fashion.format(a=answer, c=clue, n=n + 1, x="abcdef"[n])
+        for n, (answer, clue) in enumerate(ROWS)
+    )
+    return "Wild animals\n\n" + "\n".join(lines)
+
+
+@pytest.mark.parametrize("mark", NUMBERS + OTHER_MARKS)
+@pytest.mark.parametrize(("row", "rows"), [("{a}: {c}", ROWS), ("{a} - {c}", ROWS), ("{a}", BARE)])
+def test_a_number_or_a_bullet_stays_out_of_its_answer(mark, row, rows):
+    assert pairs(words(typed(mark + row))) == rows
+
+
+@pytest.mark.parametrize("fashion", ["“{a}”", "« {a} »", "({a})", "_{a}_", "#{a}", "{a} [ ]"])
+def test_signs_round_every_answer_are_left_off(fashion):
+    assert pairs(words(typed(fashion))) == BARE
+
+
+@pytest.mark.parametrize(
+    "fashion",
+    [
+        *("{a}.- {c}", "{a}: - {c}", '"{a}" - {c}', "[{a}] {c}", "**{a}** → {c}", "{a} - ({c})"),
+        *("{a} - clue: {c}", "{c} [{a}]", "{c} **{a}**", "{c} (answer: {a})", "{c} ANSWER = {a}"),
+        *("{a}\n= {c}", "{c}\n-> {a}", "Q - {c}\nA - {a}"),
+    ],
+)
+def test_signs_and_labels_between_an_answer_and_its_clue_are_in_neither(fashion):
+    assert pairs(words(typed(fashion))) == ROWS
+
+
+@pytest.mark.parametrize("sign", [";", "|", "-", "/ ", ".", " + ", " & ", "•"])
+def test_words_on_one_line_may_have_any_one_sign_between_them(sign):
+    listed = words("Wild animals\n" + sign.join(answer for answer, _ in ROWS))
+    assert (listed.title, pairs(listed)) == ("Wild animals", BARE)
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        ["-ing", "-tion", "-ness", "-less", "-ment"],
+        ["Mon.", "Tues.", "Wed.", "Thurs.", "Fri."],
+        ["“Jaws”", "Rocky", "Grease", "Alien", "Tron"],
+        ["love-in-a-mist", "rose", "daisy"],
+    ],
+)
+def test_signs_that_belong_to_the_answers_are_kept(answers):
+    assert [answer for answer, _ in pairs(words(answers))] == answers
+
+
+def test_numbers_stay_where_nothing_else_tells_the_lines_apart():
+    assert len(words([f"{n}º ano" for n in range(1, 6)]).entries) == 5
+
+
+def test_a_stop_after_every_answer_is_left_off():
+    jobs = ["Milking", "Shearing", "Ploughing", "Mending fences"]
+    assert pairs(words([f"{job}." for job in jobs])) == [(job, "") for job in jobs]
+
+
+@pytest.mark.parametrize("sign", [" – ", " / "])
+def test_a_sign_between_the_items_of_a_key_is_in_none(sign):
+    key = sign.join(f"{n}. {answer}" for n, (answer, _) in enumerate(ROWS, 1))
+    assert pairs(words(f"{typed('{n}. It {c}')}\n\nAnswers: {key}")) == [
+        (answer, f"It {clue}") for answer, clue in ROWS
+    ]
+
+
+@pytest.mark.parametrize("fashion", ["== {} ==", "~ {} ~", "{}:-", "Topic - {}"])
+def test_a_title_is_printed_without_its_rules_or_its_label(fashion):
+    text = typed("{a} - {c}").replace("Wild animals", fashion.format("Wild animals"))
+    assert words(text).title == "Wild animals"
+
+
+def test_a_last_answer_with_commas_is_no_header_of_an_empty_table():
+    songs = [
+        "Humpty Dumpty",
+        "Jack and Jill",
+        "Old King Cole",
+        "Bo Peep",
+        "Row, Row, Row Your Boat",
+    ]
+    assert pairs(words([f"• {song}" for song in songs])) == [(song, "") for song in songs]
