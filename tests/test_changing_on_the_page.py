@@ -129,6 +129,18 @@ def test_the_end_of_a_wrapped_clue_is_one_click_from_its_start(visit):
     assert user.press("Undo").answers[:2] == ["lion", "cat"]
 
 
+def test_an_ampersand_or_an_emoji_is_one_click_from_an_answer(visit):
+    user = visit().paste("deckchair\nice cream 🍦\nPunch & Judy\npier\nseagull")
+    user.press("Use: ice cream").press("Use: Punch and Judy")
+    assert user.answers == ["deckchair", "ice cream", "Punch and Judy", "pier", "seagull"]
+
+
+def test_a_remark_in_brackets_is_one_click_off_a_word_search(visit):
+    user = visit().paste("Class word search\n\nAmelia\nNoah (starts Monday)\nOliver (B)\nMaya")
+    expect(user.page.get_by_role("button", name="Print only")).to_have_count(1)
+    assert user.press("Print only “Noah”").answers == ["Amelia", "Noah", "Oliver (B)", "Maya"]
+
+
 def test_a_line_in_doubt_is_one_click_from_its_role(visit):
     hats = ["Bowler", "Fedora", "Beret", "Trilby", "Bonnet", "Boater"]
     user = visit().paste("\n".join(["Hats", *hats])).fill("Clue 3", "Flat, and French")

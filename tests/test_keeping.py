@@ -31,6 +31,15 @@ def test_no_habit_loses_a_list(visit, url, axe):
     assert user.reload().shelf() == []
 
 
+def test_a4_or_letter_stays_for_the_next_list_but_a_poster_does_not(visit):
+    user = visit().paste(PETS).open_all()
+    usual = user.document["looks"]["paper"]
+    other = "a4" if usual == "letter" else "letter"
+    for chosen, kept in (other, other), ("a3", usual):
+        user.select("Paper").select_option(chosen)
+        assert user.wait().press("New list").paste(FRUIT).document["looks"]["paper"] == kept
+
+
 def test_two_tabs_on_one_list_keep_both(visit):
     first = visit().paste(PETS)
     second = first.in_another_tab()

@@ -22,11 +22,17 @@ import { commit, current, entered, newState, open } from "./store.js";
 /** @param {Doc} doc */
 const answersOf = (doc) => JSON.stringify(answerRows(doc).map((row) => row.answer));
 
-/** It has this one's kind. Looks that were tried on the example were meant for the user's own list. */
+/** A4 or Letter is what the printer holds. Any other size was meant for one puzzle. */
+function onTheSamePaper() {
+  const { paper } = entered().looks;
+  return { paper: paper === "a4" || paper === "letter" ? paper : localPaper };
+}
+
+/** It has this one's kind and paper. Looks that were tried on the example were meant for the user's own list. */
 export function nextDocument(reading = {}) {
   const doc = entered();
   if (answersOf(doc) !== answersOf(examples[localPaper].document)) {
-    return blank({ kind: doc.kind, reading });
+    return blank({ kind: doc.kind, reading, looks: onTheSamePaper() });
   }
   const { looks, binding } = current().shown.document;
   return blank({ kind: doc.kind, reading, looks: without(looks, ["qr"]), binding });
@@ -106,7 +112,7 @@ for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
 
 byId("new").onclick = () => {
   byId("alerts").replaceChildren();
-  open(newState());
+  open(newState(blank({ looks: onTheSamePaper() })));
   byId("text").focus();
 };
 

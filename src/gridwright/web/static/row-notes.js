@@ -3,7 +3,7 @@
 import { answerRows, fieldOf, listTitle, newRow } from "./documents.js";
 import { all, button, byId, element, fill, note } from "./elements.js";
 import { ask } from "./engine.js";
-import { say } from "./language.js";
+import { language, say } from "./language.js";
 import { draftNote, noteOf, reporting } from "./notes.js";
 import { finished, freshPuzzle } from "./queue.js";
 import { redrawWhenFree } from "./redraw.js";
@@ -116,6 +116,28 @@ function blankButtons(told, row) {
   return [button(say("blankOut"), blankAll)];
 }
 
+/** @type {Record<string, string>} */
+const AND = { en: "and", fr: "et", es: "y", pt: "e", de: "und" };
+
+/** "Punch & Judy" and "ice cream 🍦" are each one press from an answer. @param {Note} told @param {Row} row */
+function spellingButtons(told, { id, answer }) {
+  if (told.kind !== "bad-character") return [];
+  const tongue = String(entered().reading.language ?? language).slice(0, 2);
+  const spelt = answer
+    .replace(/ *& */g, ` ${AND[tongue] ?? "&"} `)
+    .replace(/\p{So}|\p{Emoji_Modifier}|\ufe0f|\u200d/gu, "")
+    .replace(/ +/g, " ")
+    .trim();
+  if (!/^\p{L}[\p{L}\p{M}\p{N} '’-]+$/u.test(spelt) || spelt === answer) return [];
+  return [button(say("use", spelt), () => commit({ do: "set-answer", id, answer: spelt }))];
+}
+
+/** A word search prints each answer as typed, and a long bracket may be a private remark. @param {Row} row */
+function withoutItsRemark({ role, answer }) {
+  if (role !== "answer" || entered().kind !== "wordsearch") return "";
+  return /^([^()]*[^() ]) *\([^() ]+ [^()]+\)$/.exec(answer)?.[1] ?? "";
+}
+
 /** @param {Note} told @param {Row} row */
 function roleButtons(told, { id, in_doubt }) {
   if (told.kind !== "ambiguous" || !in_doubt) return [];
@@ -163,13 +185,17 @@ export function showNotesOf(row, below) {
   const isInDoubt = row.role === "answer" ? own.length > 0 : /^\p{Ll}/u.test(row.answer);
   const mayJoin = isInDoubt && mayEndTheClueAbove(row);
   const choices = choicesFor(row);
-  fill(below, [own, drafts, hasNone, clues, pictures.length, links, mayJoin, choices], () => [
+  const bare = withoutItsRemark(row);
+  const printBare = () => commit({ do: "set-answer", id, answer: bare });
+  const shown = [own, drafts, hasNone, clues, pictures.length, links, mayJoin, choices, bare];
+  fill(below, shown, () => [
     ...drafts.map(draftNote),
     ...own.map((told) =>
       noteOf(
         told,
         ...linkButtons(told, links),
         ...blankButtons(told, row),
+        ...spellingButtons(told, row),
         ...roleButtons(told, row),
       ),
     ),
@@ -178,6 +204,7 @@ export function showNotesOf(row, below) {
       "div",
       { className: "offers" },
       ...(mayJoin ? [button(say("joinAbove"), () => joinToTheClueAbove(id))] : []),
+      ...(bare ? [button(say("printOnly", bare), printBare)] : []),
       ...choices.map(({ answer, noteId }) =>
         button(answer, () =>
           commit({ do: "set-answer", id, answer }, { do: "remove", id: noteId }),
