@@ -89,6 +89,14 @@ def test_a_title_is_printed_without_its_rules_or_its_label(fashion):
     assert words(text).title == "Wild animals"
 
 
+@pytest.mark.parametrize("fashion", ["%{}", "--{}--", "// {}", "{} →", "★ {} ★", "🐾 {}"])
+def test_a_heading_of_one_word_is_known_by_the_signs_that_another_has(fashion):
+    answers = [answer for answer, _ in ROWS]
+    first, second = fashion.format("River Life"), fashion.format("Forest")
+    lines = ["Wild animals", "", first, *answers[:3], "vole", second, *answers[3:], "sable"]
+    assert [answer for answer, _ in pairs(words(lines))] == [*lines[3:7], *lines[8:]]
+
+
 def test_a_last_answer_with_commas_is_no_header_of_an_empty_table():
     songs = [
         "Humpty Dumpty",

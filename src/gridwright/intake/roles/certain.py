@@ -28,6 +28,7 @@ _NEVER_AN_ANSWER = re.compile(
     rf"|{OBJECTIVE.pattern}"
 )
 _ROW_OF_LETTERS = re.compile(r"(?:[^\W\d]\s+){7,}[^\W\d]|[A-Z]{15,}|\w*(?:[-.]\w*){5,}")
+_WORDS = re.compile(r"\w(?:.{0,40}\w)?[.?!]?")
 _TOTALS = known_words("totals")
 _FOOT = 7  # lines, as a signature may have
 
@@ -36,6 +37,7 @@ def no_answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """By their positions. The odd ones are those that have been set aside so far."""
     found = _never_answers(lines) | _letter_grid(lines) | _repeated(lines, odd)
     found |= _out_of_order(lines) | _total(lines) | _page_number(lines) | _quotations(lines)
+    found |= _dressed_as_headings(lines, odd)
     return found | _after_the_end(lines, odd | found) | _last_of_the_top(lines, odd | found)
 
 
@@ -49,6 +51,18 @@ def _quotations(lines: Sequence[Sketch]) -> set[int]:
     quoted = {n for n, line in enumerate(lines) if line.text.startswith("> ")}
     rows = sum(bool(line.marker and line.cells[1:]) for line in lines)
     return quoted if rows >= max(4, 0.7 * (len(lines) - len(quoted))) else set()
+
+
+def _dressed_as_headings(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """With the same signs round them as one that is set aside, where few lines have those."""
+    signs = ["" if line.clue or line.level else _WORDS.sub("a", line.text) for line in lines]
+    heads = {n for n in range(len(lines) - 1) if signs[n] not in ("", "a", signs[n + 1])}
+    heads = {n for n in heads if signs[n].count("a") == 1}  # a longer line is no heading
+    of_rows = {line.marker for line in lines if line.clue and line.marker}
+    heads = {n for n in heads if lines[n].marker not in of_rows}
+    known = {signs[n] for n in heads & odd if n + 1 not in odd}
+    rare = {each for each in known if signs.count(each) <= len(lines) / 4}
+    return {n for n in heads if signs[n] in rare}
 
 
 def _last_of_the_top(lines: Sequence[Sketch], odd: set[int]) -> set[int]:

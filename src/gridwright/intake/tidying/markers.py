@@ -111,7 +111,7 @@ def _items_of(line: TextLine) -> list[TextLine]:
 def _one_to_a_bullet(line: TextLine) -> list[TextLine]:
     """As "☐ cat ☐ dog" is two items."""
     bullet = line.text.lstrip()[:1]
-    if not bullet or bullet not in BULLETS:
+    if not bullet or bullet not in BULLETS or line.value.endswith(bullet):  # "★ Birds ★"
         return [line]
     return [item for item in line.split(re.compile(rf"\s+(?={bullet})")) if item.value]
 
