@@ -13,7 +13,21 @@ ROWS = [
 ]
 BARE = [(answer, "") for answer, _ in ROWS]
 NUMBERS = ["{n}.- ", "{n}.-", "{n}.) ", "{n})- ", "{n}º ", "{n}°) ", "{n}/ ", "{n}、", "（{n}）"]
-OTHER_MARKS = ["Nr. {n} ", "{x}.- ", "{x}- ", "-> ", "=> ", "~ ", "-- ", "*", "+", "▢ ", "・"]
+OTHER_MARKS = [
+    "Nr. {n} ",
+    "{x}.- ",
+    "{x}- ",
+    "{x}.) ",
+    "-",
+    "-> ",
+    "=> ",
+    "~ ",
+    "-- ",
+    "*",
+    "+",
+    "▢ ",
+    "・",
+]
 
 
 def typed(fashion):
@@ -41,6 +55,7 @@ def test_signs_round_every_answer_are_left_off(fashion):
         *("{a}.- {c}", "{a}: - {c}", '"{a}" - {c}', "[{a}] {c}", "**{a}** → {c}", "{a} - ({c})"),
         *("{a} - clue: {c}", "{c} [{a}]", "{c} **{a}**", "{c} (answer: {a})", "{c} ANSWER = {a}"),
         *("{a}\n= {c}", "{c}\n-> {a}", "Q - {c}\nA - {a}"),
+        *("{n}. {c}\n👉 {a}", "___{a}___ {n}. {c}", "{n}) {c}\nOdp.: {a}"),
     ],
 )
 def test_signs_and_labels_between_an_answer_and_its_clue_are_in_neither(fashion):
@@ -68,6 +83,30 @@ def test_signs_that_belong_to_the_answers_are_kept(answers):
 
 def test_numbers_stay_where_nothing_else_tells_the_lines_apart():
     assert len(words([f"{n}º ano" for n in range(1, 6)]).entries) == 5
+
+
+@pytest.mark.parametrize("fashion", ["{c}? (Lösung: {a})", "{n}) {c}? R/ {a}"])
+def test_the_label_of_an_answer_stays_out_of_its_question(fashion):
+    assert pairs(words(typed(fashion))) == [(answer, f"{clue}?") for answer, clue in ROWS]
+
+
+def test_an_indented_answer_is_no_part_of_a_long_question():
+    rows = [(answer, f"Which small animal of the northern woods {clue}") for answer, clue in ROWS]
+    fashion = "{n}. Which small animal of the northern woods {c}\n   Réponse : {a}"
+    assert pairs(words(typed(fashion))) == rows
+
+
+def test_a_pronunciation_goes_with_its_word_and_gets_no_squares():
+    listed = words(typed("{a} /{a}ə/ – {c}"))
+    assert [("".join(word.cells).lower(), word.clue) for word in listed.entries] == ROWS
+
+
+def test_a_title_with_a_number_does_not_spoil_the_count():
+    assert pairs(words(typed("{n}-{a}={c}").replace("Wild animals", "5. Klasse Englisch"))) == ROWS
+
+
+def test_the_last_of_some_items_with_commas_may_have_a_stop():
+    assert pairs(words(typed("{x}) {a},").removesuffix(",") + ".")) == BARE
 
 
 def test_a_stop_after_every_answer_is_left_off():

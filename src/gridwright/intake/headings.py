@@ -21,7 +21,8 @@ PAGE = r"(?i:pp?|pg|page|pág|página|s|seite|blz)\.? ?\d[\d, –-]*"
 AND = "(?:and|&|et|y|und|e)"  # before the last word of a run
 BLANK = re.compile(r"_{3,}|\.{5,}|…{2,}")  # for a pupil to fill
 
-_SHORT_LABELS = {"q": "question", "a": "answer", "ans": "answer", "r": "answer"}
+_SHORT_FOR_ANSWER = ("a", "ans", "r", "resp", "rpta", "rép", "antw", "odp")
+_SHORT_LABELS = {"q": "question"} | dict.fromkeys(_SHORT_FOR_ANSWER, "answer")
 _LONGEST_TITLE = 12  # words
 _NEVER_A_TITLE = re.compile(
     rf"(?i){BLANK.pattern}|^(across|down):?$|^[\d\W]{{6,}}$"  # or a direction, or a date
@@ -115,7 +116,7 @@ def role_of(heading: str) -> Role | None:
 def label_in_full(label: str) -> str:
     """In small letters. A quiz has "Q" before each question, and "A" or "R" before its answer."""
     label = label.lower().rstrip(":")
-    return _SHORT_LABELS.get(label, label)
+    return _SHORT_LABELS.get(label.rstrip("."), label)
 
 
 def has_a_columns_word(text: str) -> bool:

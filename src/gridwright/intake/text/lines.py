@@ -248,7 +248,9 @@ def _without_a_bullet(line: TextLine) -> TextLine:
 
 
 def without_closing_commas(lines: Sequence[TextLine]) -> Sequence[TextLine]:
-    """Where each line ends in one, as in a program's list. The last may have none."""
+    """Where each line ends in one, as in a program's list. The last may have a stop."""
     if len(lines) < 3 or not all(line.masked.rstrip().endswith((",", ";")) for line in lines[:-1]):
         return lines
-    return [line.cut(0, len(re.sub(r"[,;]\s*$", "", line.masked))) for line in lines]
+    return [
+        line.cut(0, len(re.sub(r"(?:[,;]|(?<=\w{3})\.)\s*$", "", line.masked))) for line in lines
+    ]

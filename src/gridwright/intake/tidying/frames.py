@@ -27,7 +27,8 @@ _ROUND_A_CLUE = [
         r"\((?!\d)([^()]+)\)",
         r"\[([^][]+)\]",
         r"(?i:clue|hint|pista|dica|indice|hinweis) ?[:–-] +(\S.*)",
-        rf"(.*\S) +(?:[-–—=]|{_ANSWER})",
+        r"(.*[.?!]) +R",  # of "R/ pera"
+        rf"(.*\S) +(?:[-–—=]|\(?{_ANSWER})",
     )
 ]
 _AS_A_SENTENCE = re.compile(r"((?:[\w'’-]+ ){0,2}[\w'’-]{3,})\.")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from string import ascii_uppercase
 
+from gridwright.intake.headings import known_words
 from gridwright.intake.text.lines import (
     BULLETS,
     TextLine,
@@ -36,6 +37,8 @@ _DRESSED_NUMBER = re.compile(
 _ANY_SIGNS = re.compile(
     r"\s*(?:(?!\.\.|__)[-–=>~°_.*+^]{1,3} +|\*(?!.*\*)|\+|[←-⇿■-◿➔-➾・] *)(?=[^\W\d_]|[¿¡])"
 )
+_ENDINGS = known_words("endings")
+_ON_A_BLANK = re.compile(r"_+ ?([^\W\d_][^\t_]{1,30}?) ?_+ *(\d{1,3})[.)] +(?=\S)")
 _TIGHT_DASH = re.compile(r"-(?=[^\W\d])")
 _OF_AN_OUTLINE = re.compile(r"\s*(?:\d\d?\.)+(\d\d?)\.?(?= +[^\W\d])")
 _ANY_NUMBER = re.compile(
@@ -43,7 +46,7 @@ _ANY_NUMBER = re.compile(
     r"(?: *[-–.):\]/>°ºª、．）]{1,3} *|[,_]? +)(?![ºª]|x \d)(?=[^\W\d]|[¿¡])"
 )
 _LETTER_MARK = re.compile(
-    r" *([A-Z]|[IVX]{2,5}|[a-z](?=\.?-))(?:(?:[.)]|\.?-)\s+(?=\S)|(?: is for)? (?=(?i:\1)))"
+    r" *([A-Z]|[IVX]{2,5}|[a-z](?=\.?-|\.\)))(?:(?:\.?[-)]|\.)\s+(?=\S)|(?: is for)? (?=(?i:\1)))"
 )
 _ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX".split()
 _NUMBER_IN_BOLD = re.compile(r"\*\*(\d{1,3})[.)] +(?=[^*]+\*\*\W*\w)")  # and not a whole heading
@@ -58,10 +61,17 @@ def plain(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 
 def _with_plain_bullets(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     have_dashes = sum(marker_of(line).strip() == "-" for line in lines) > len(lines) / 2
-    tight = [_TIGHT_DASH] if have_dashes else []  # elsewhere "-ing" is an ending
+    tight = [_TIGHT_DASH] if have_dashes or _are_words_after_dashes(lines) else []
     for pattern in _BULLET, *_OTHER_MARKS, *_outline(lines), *tight, *_own_bullet(lines):
         lines = _with_bullets_for(pattern, lines)
     return lines
+
+
+def _are_words_after_dashes(lines: Sequence[TextLine]) -> bool:
+    """And not endings, as "-ing" and "-ness" are."""
+    words = [word[1].lower() for line in lines if (word := re.match(r"-([^\W\d]+)", line.text))]
+    endings = sum(word in _ENDINGS or len(word) < 3 for word in words)
+    return len(words) > 0.6 * len(lines) and endings < len(words) / 5
 
 
 def _own_bullet(lines: Sequence[TextLine]) -> list[re.Pattern[str]]:
@@ -133,6 +143,9 @@ def _numbered_for_lettered(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 
 
 def _with_its_number_first(line: TextLine) -> TextLine:
+    if filled := _ON_A_BLANK.match(line.text):  # as in a worksheet's key
+        row = line.cut(*filled.span(1)).joined(" – ", line.cut(filled.end()))
+        return with_number(row, int(filled[2]))
     number = _NUMBER_IN_BOLD.match(line.text)
     if not number:
         return line
@@ -153,6 +166,8 @@ def with_number(line: TextLine, number: int) -> TextLine:
 def _numbered_alike(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """Where the lines count up from 1, "2- dog" and "3 pig" are numbered as "1. cat" is."""
     numbers = [_ANY_NUMBER.match(line.masked) for line in lines]
+    if numbers[1:] and numbers[0] and numbers[1] and int(numbers[1][1]) == 1:
+        numbers[0] = None  # a title, such as "5. Klasse"
     counted = [int(number[1]) for number in numbers if number]
     if len(counted) < max(4, 0.4 * len(lines)) or counted[0] != 1 or not count_up(counted):
         return lines

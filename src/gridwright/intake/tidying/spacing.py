@@ -14,6 +14,7 @@ _WIDE_GAP = re.compile(r"\S  +(?=\S)")
 _MOST_ROUND_A_RUN = 3  # lines, with its own
 _ITEM = r"[^\W\d_]{2,30}(?: [^\W\d_]{2,30})?"
 _RUN = re.compile(rf"(?<!\w){_ITEM}( ?[-–;/|.+&*•~_\\>] ?)(?:{_ITEM}\1){{4,}}{_ITEM}$")
+_SOUND_THEN_SIGN = re.compile(r"[^/]{1,60} /([^\s/][^/]{0,60})/(?= ?[-–—:=] )")
 _TABS = re.compile(r"\t+")
 _TWO_CELLS = re.compile(r"[^\t]+\t[^\t]+")
 _WORD_AND_SIGN = re.compile(r"\w+(?: \([^()]*\))?( [-–—=] |: )\S+ \S")
@@ -22,7 +23,7 @@ _WITH_A_BRACKET = re.compile(r"[^\W\d][\w'’-]* \(([a-zß-ÿ]+(?: [\w'’-]+)+)
 
 def evened(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Sequence[TextLine]:
     lines = [_with_a_space_after_its_bracket(_with_a_plain_colon(line)) for line in lines]
-    lines = _with_commas_in_a_run(lines)
+    lines = _with_commas_in_a_run(list(map(_with_its_sound_in_a_bracket, lines)))
     even = signs.made_alike(_without_stray_tabs(_with_single_tabs(lines)), found, reading)
     return _with_brackets_as_clues(_in_columns(even))
 
@@ -59,6 +60,16 @@ def _with_a_plain_colon(line: TextLine) -> TextLine:
     """A Chinese or Japanese keyboard types a wide one, even after an English word."""
     wide = re.match(r"[ -9;-~]{1,60}：", line.masked)
     return line.cut(0, wide.end() - 1).joined(": ", line.cut(wide.end())) if wide else line
+
+
+def _with_its_sound_in_a_bracket(line: TextLine) -> TextLine:
+    """In "rain /reɪn/ – pluie" it goes with the word, and a slash parts nothing."""
+    sound = _SOUND_THEN_SIGN.match(line.text)
+    if not sound:
+        return line
+    start, end = sound.span(1)
+    inside = TextLine(line.number, sound[1], sound[1].replace(":", "\x01"))
+    return line.cut(0, start - 1).joined("[", inside).joined("]", line.cut(end + 1))
 
 
 def _with_a_space_after_its_bracket(line: TextLine) -> TextLine:

@@ -17,7 +17,7 @@ _ROW = re.compile(
 )
 _ROW_WITH_A_COMMA = re.compile(r"[\w'’-]+(?: [\w'’-]+)?(?:, |; ?)(?!.{0,40}(?: [-–—=]|:) )")
 _NEVER_LAST = word_set("a an the and or whose le la les un une du et el los las y der und")
-_BEFORE_A_HALF = re.compile(r" *(?:=>?|--?>) +(?=\S)")
+_BEFORE_A_HALF = re.compile(r" *(?:=>?|--?>|[👉➡➜➔]\ufe0f?) +(?=\S)")
 _SIGNS_OF_COLUMNS = re.compile(r"[\t|]|  |[,;]\S")
 _REST_OF_A_SENTENCE = re.compile(r"[^\W\d][\w '’]*\.")
 
@@ -63,9 +63,12 @@ def _with_dictations_whole(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 def _with_halves_from_below(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """Where every other line starts with "=" or an arrow, it is the rest of the row above."""
     signs = {line: sign for line in lines if (sign := _BEFORE_A_HALF.match(line.text))}
-    halves = {line for above, line in pairwise(lines) if line in signs and above not in signs}
+    halves = {low for high, low in pairwise(lines) if low in signs and high not in signs}
     if len(halves) < max(3, 0.4 * len(lines)):
         return lines
+    below_the_last = [line for line in lines if line.number > max(halves).number]
+    if below_the_last and below_the_last[0].follows(max(halves)):
+        return lines  # they are rather terms, each above its meaning
     whole: list[TextLine] = []
     for line in lines:
         if line in halves:
@@ -204,7 +207,7 @@ def _goes_on(item: Sequence[TextLine], line: TextLine, widest: int) -> bool:
     if len(last.text) < (0.8 * WRAPS_AT if is_unmarked_rest else WRAPS_AT):
         return False
     if marker_of(first) and line.text.startswith(" ") and not first.text.startswith(" "):
-        return not re.match(r"[ *_]*\w+:", line.text)  # as "Answer:" below its clue
+        return not re.match(r"[ *_]*\w+ ?:", line.text)  # as "Answer:" below its clue
     text = line.text.strip()
     if text[0].islower() and last.value.endswith((".", "!", "?")):
         return False
