@@ -56,6 +56,7 @@ def test_signs_round_every_answer_are_left_off(fashion):
         *("{a} - clue: {c}", "{c} [{a}]", "{c} **{a}**", "{c} (answer: {a})", "{c} ANSWER = {a}"),
         *("{a}\n= {c}", "{c}\n-> {a}", "Q - {c}\nA - {a}"),
         *("{n}. {c}\n👉 {a}", "___{a}___ {n}. {c}", "{n}) {c}\nOdp.: {a}"),
+        "{n}. {a}\n   a. {c}",
     ],
 )
 def test_signs_and_labels_between_an_answer_and_its_clue_are_in_neither(fashion):
@@ -85,7 +86,9 @@ def test_numbers_stay_where_nothing_else_tells_the_lines_apart():
     assert len(words([f"{n}º ano" for n in range(1, 6)]).entries) == 5
 
 
-@pytest.mark.parametrize("fashion", ["{c}? (Lösung: {a})", "{n}) {c}? R/ {a}"])
+@pytest.mark.parametrize(
+    "fashion", ["{c}? (Lösung: {a})", "{n}) {c}? R/ {a}", "{n}. {c}?\nSagot: {a}"]
+)
 def test_the_label_of_an_answer_stays_out_of_its_question(fashion):
     assert pairs(words(typed(fashion))) == [(answer, f"{clue}?") for answer, clue in ROWS]
 
@@ -94,6 +97,14 @@ def test_an_indented_answer_is_no_part_of_a_long_question():
     rows = [(answer, f"Which small animal of the northern woods {clue}") for answer, clue in ROWS]
     fashion = "{n}. Which small animal of the northern woods {c}\n   Réponse : {a}"
     assert pairs(words(typed(fashion))) == rows
+
+
+def test_a_run_may_have_numbers_in_brackets_or_end_politely():
+    *others, last = (answer for answer, _ in ROWS)
+    assert (
+        pairs(words("Animals\n" + typed("({n}) {a}").split("\n\n")[1].replace("\n", "  "))) == BARE
+    )
+    assert pairs(words(f"Animals: {', '.join(others)} and {last} please")) == BARE
 
 
 def test_a_pronunciation_goes_with_its_word_and_gets_no_squares():

@@ -35,12 +35,13 @@ _SIGNS = (
     " [-–—] ",
     r"\. ",
 )
-_NUMBER, _GAP = r"(?:^| )\d\d?[.)] ", r"(?<=\w)(?: {2,}|\t+)"
+_NUMBER, _GAP = r"(?:^| )\(?\d\d?[.)] ", r"(?<=\w)(?: {2,}|\t+)"
 _BETWEEN = [re.compile(pattern) for pattern in (_NUMBER, *_SIGNS, _GAP)]
 _BEFORE_A_SENTENCE = re.compile(  # and not after "St." or "Mrs."
     r"(?:,[^,.:]{1,30}){3}(?<! [A-Z][a-z])(?<! Mrs)[.!] +(?=[A-Z]\S* \S+ \S)"
 )
 _STOP_FOR_A_COMMA = re.compile(r"(?<=\w{5})\. (?=\w+$)")
+_PLEASE = re.compile(r"(?<=\w) (?:please|pls|thanks|por favor|svp|bitte)!*$")
 _WITH_A_MEANING = re.compile(r"(.+?) \((.{3,})\)")
 _MORE_WORDS = re.compile(rf"(?i){any_of('more_words')}.{{0,15}}:")
 _LABELLED_ROW = re.compile(r"([^:]+): +(?=[\w'’-]+(?: \w+)? [-–—=] \w)")
@@ -93,6 +94,7 @@ def _words_of(line: TextLine, fewest: int) -> list[str]:
     between = max(_BETWEEN, key=lambda sign: len(sign.findall(line.masked)))
     words = [unadorned(part.value.rstrip(". ")) for part in line.split(between) if part.value]
     if len(words) > FEWEST_ALONE:
+        words[-1] = _PLEASE.sub("", words[-1])
         words = [each for word in words for each in _STOP_FOR_A_COMMA.split(word)]
     if len(words) > 1 and (last_two := _LAST_TWO.fullmatch(words[-1])):
         words[-1:] = filter(None, last_two.groups())

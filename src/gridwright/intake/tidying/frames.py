@@ -27,6 +27,7 @@ _ROUND_A_CLUE = [
         r"\((?!\d)([^()]+)\)",
         r"\[([^][]+)\]",
         r"(?i:clue|hint|pista|dica|indice|hinweis) ?[:–-] +(\S.*)",
+        r"a[.)] +(\S.*)",  # the only item below its answer
         r"(.*[.?!]) +R",  # of "R/ pera"
         rf"(.*\S) +(?:[-–—=]|\(?{_ANSWER})",
     )
