@@ -147,6 +147,14 @@ def test_a_heading_of_one_word_is_known_by_the_signs_that_another_has(fashion):
     assert [answer for answer, _ in pairs(words(lines))] == [*lines[3:7], *lines[8:]]
 
 
+@pytest.mark.parametrize("cry", ["¡{}!", "{} !"])
+def test_a_cry_is_no_dress_of_a_heading(cry):
+    phrases = ["Abre el libro", "Cierra la puerta", "Levanta la mano", "Mira la pizarra"]
+    phrases += [cry.format("Todos en pie"), "Saca el lápiz", "Ven a la mesa", "Lee en voz alta"]
+    lines = ["Frases de clase", "Nombre: ______", cry.format("Busca las frases en la sopa"), ""]
+    assert pairs(words(lines + phrases)) == [(phrase, "") for phrase in phrases]
+
+
 def test_a_last_answer_with_commas_is_no_header_of_an_empty_table():
     songs = [
         "Humpty Dumpty",

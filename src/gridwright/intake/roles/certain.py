@@ -28,7 +28,7 @@ _NEVER_AN_ANSWER = re.compile(
     rf"|{OBJECTIVE.pattern}"
 )
 _ROW_OF_LETTERS = re.compile(r"(?:[^\W\d]\s+){7,}[^\W\d]|[A-Z]{15,}|\w*(?:[-.]\w*){5,}")
-_WORDS = re.compile(r"\w(?:.{0,40}\w)?[.?!]?")
+_WORDS = re.compile(r"[¿¡]?\w(?:.{0,40}\w)?(?: ?[.?!])?")
 _TOTALS = known_words("totals")
 _FOOT = 7  # lines, as a signature may have
 
