@@ -1,6 +1,7 @@
 """The site's Python, its packages and its fonts, as the parts that `worker.js` fetches."""
 
 import io
+import json
 import re
 import shutil
 import subprocess
@@ -20,7 +21,6 @@ from gridwright.options.themes import named
 
 HERE = Path(__file__).resolve().parent
 PYODIDE = HERE / "node_modules" / "pyodide"
-FONTS_BY_SCRIPT = HERE / "node_modules" / "@expo-google-fonts"
 _FONTS = "gridwright/printing/fonts"
 
 # What the first grid does without: each part's modules and folders.
@@ -125,9 +125,16 @@ def _under(names: Sequence[str], paths: Iterable[str]) -> list[str]:
     return [path for path in paths if re.match(rf"({'|'.join(names)})([/.-]|$)", path)]
 
 
+def font_packages() -> list[Path]:
+    """Those that are asked for, as npm may leave one that no longer is."""
+    wanted = json.loads((HERE / "package.json").read_bytes())["dependencies"]
+    fonts = (name for name in wanted if name.startswith("@expo-google-fonts/"))
+    return [HERE / "node_modules" / name for name in sorted(fonts)]
+
+
 def _fonts() -> Iterator[Part]:
     families: dict[str, dict[str, bytes]] = {}
-    for package in sorted(FONTS_BY_SCRIPT.iterdir()):
+    for package in font_packages():
         name = package.name.replace("-", " ").title()
         family = _FAMILIES.get(name, name)
         weights = ["400Regular"] + ["700Bold"] * (name not in _FAMILIES)

@@ -91,6 +91,6 @@ def _data(core: Path) -> Iterator[Credit]:
 
 
 def _fonts() -> Iterator[Credit]:
-    for package in sorted(engine.FONTS_BY_SCRIPT.iterdir()):
+    for package in engine.font_packages():
         name = package.name.replace("-", " ").title()
         yield Credit(name, (package / "LICENSE_FONT").read_text("utf-8"))
