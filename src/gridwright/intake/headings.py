@@ -19,6 +19,7 @@ OBJECTIVE = re.compile(r"(?:L\.?[OI]\.?|WALT|Learning (?i:objective|intention)) 
 
 PAGE = r"(?i:pp?|pg|page|pág|página|s|seite|blz)\.? ?\d[\d, –-]*"
 AND = "(?:and|&|et|y|und|e)"  # before the last word of a run
+ANSWER = "answer|réponse|respuesta|resposta|antwort|lösung"  # as a quiz labels one
 BLANK = re.compile(r"_{3,}|\.{5,}|…{2,}")  # for a pupil to fill
 
 _SHORT_FOR_ANSWER = ("a", "ans", "r", "resp", "rpta", "rép", "antw", "odp")

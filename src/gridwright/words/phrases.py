@@ -40,6 +40,7 @@ FOREIGN_LINKS = word_set(
     "le la les un une des du de el los las una del der die das ein eine den dem il lo gli di "
     "uma dos het een van och att det sich"
 )
+LITTLE_IN_ANY_LANGUAGE = LITTLE_WORDS | FOREIGN_LINKS
 
 
 def words_of(text: str) -> list[str]:

@@ -55,12 +55,18 @@ def _quotations(lines: Sequence[Sketch]) -> set[int]:
 
 def _dressed_as_headings(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """With the same signs round them as one that is set aside, where few lines have those."""
+    above_answers = {n for n in odd if n + 1 not in odd}
+    if not above_answers:
+        return set()
     signs = ["" if line.clue or line.level else _WORDS.sub("a", line.text) for line in lines]
-    heads = {n for n in range(len(lines) - 1) if signs[n] not in ("", "a", signs[n + 1])}
-    heads = {n for n in heads if signs[n].count("a") == 1}  # a longer line is no heading
     of_rows = {line.marker for line in lines if line.clue and line.marker}
-    heads = {n for n in heads if lines[n].marker not in of_rows}
-    known = {signs[n] for n in heads & odd if n + 1 not in odd}
+
+    def could_head(n: int) -> bool:
+        is_short = signs[n].count("a") == 1
+        return is_short and signs[n] not in ("a", signs[n + 1]) and lines[n].marker not in of_rows
+
+    heads = set(filter(could_head, range(len(lines) - 1)))
+    known = {signs[n] for n in heads & above_answers}
     rare = {each for each in known if signs.count(each) <= len(lines) / 4}
     return {n for n in heads if signs[n] in rare}
 

@@ -6,9 +6,7 @@ from itertools import pairwise
 
 from gridwright.intake.model import Sketch
 from gridwright.intake.scoring import wordiness
-from gridwright.words.phrases import FOREIGN_LINKS, LITTLE_WORDS
-
-_LINKS = LITTLE_WORDS | FOREIGN_LINKS
+from gridwright.words.phrases import LITTLE_IN_ANY_LANGUAGE
 
 
 def no_answers(lines: Sequence[Sketch]) -> set[int]:
@@ -34,7 +32,9 @@ def _is_more_of(whole: Sketch, line: Sketch) -> bool:
     is_next = line.follows(whole) or whole.follows(line)
     both = f"{whole.text} {line.text}"
     is_alike = both.islower() or both.isupper()
-    are_words = all(map(str.isalpha, words)) and sum(word in _LINKS for word in words) <= 1
+    are_words = (
+        all(map(str.isalpha, words)) and sum(word in LITTLE_IN_ANY_LANGUAGE for word in words) <= 1
+    )
     return is_next and is_alike and are_words and len(words) >= 4
 
 
@@ -46,11 +46,14 @@ def _is_a_whole_list(text: str) -> bool:
         return False
     if are_unlinked(words):
         return len(words) >= 6
-    is_a_sentence = text[:1].isupper() and not _LINKS.isdisjoint(words)
+    is_a_sentence = text[:1].isupper() and not LITTLE_IN_ANY_LANGUAGE.isdisjoint(words)
     return len(words) >= 8 and not is_a_sentence
 
 
 def are_unlinked(words: Sequence[str]) -> bool:
     """In one case, and with few of the little words that a saying or a sentence would have."""
     is_in_one_case = all(map(str.islower, words)) or all(map(str.isupper, words))
-    return is_in_one_case and sum(word.lower() in _LINKS for word in words) <= len(words) / 10
+    return (
+        is_in_one_case
+        and sum(word.lower() in LITTLE_IN_ANY_LANGUAGE for word in words) <= len(words) / 10
+    )

@@ -31,8 +31,9 @@ def answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
         if line.level or bool(line.marker) != are_marked or not _could_be_an_answer(head):
             return False
         is_like_them = are_small and head.islower() and " " not in head
-        if line.is_parted_otherwise and are_small and head.islower() and ":" not in line.text:
-            return not could_be_a_note(line.clue) or (is_like_them and wordiness(line.clue) >= 3)
+        has_another_sign = line.is_parted_otherwise and ":" not in line.text
+        if has_another_sign and are_small and head.islower() and not could_be_a_note(line.clue):
+            return True
         if line.clue:  # with a capital, "Tutors: use this next week" is likelier to be a note
             return (is_like_them and wordiness(line.clue) >= 3) or _has_a_long_clue(line)
         if line.text.endswith(":"):

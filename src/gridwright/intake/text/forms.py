@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 from typing import TypeAlias
 
-from gridwright.intake.headings import PAGE, SHORT_CLASS, WORD_CLASS, known_words
+from gridwright.intake.headings import ANSWER, PAGE, SHORT_CLASS, WORD_CLASS, known_words
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.scoring import SAMPLE, scripts_of
 from gridwright.intake.text.lines import TextLine, number_of
@@ -16,7 +16,7 @@ from gridwright.words import tongues
 Cut: TypeAlias = Callable[[str], tuple[str, str] | None]  # of a line, into its answer and its clue
 
 _EARLY_SIGN = re.compile(r"(?:\S+ ){0,2}\S+(?::| [-–—=]) ")
-_BEFORE_AN_ANSWER = r"(?:answer|réponse|respuesta|resposta|antwort|lösung|[ar]) ?:|ans[.:]"
+_BEFORE_AN_ANSWER = rf"(?:{ANSWER}|[ar]) ?:|ans[.:]"
 _PRONOUNS = known_words("pronouns")
 _WITH_ITS_CLASS = re.compile(
     r"([^\W\d][\w'’/-]*(?: [\w'’-]+){0,2}?(?: \([^()]+\))?),? +"

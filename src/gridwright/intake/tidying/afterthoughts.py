@@ -12,19 +12,15 @@ _FOOT = 3  # lines
 _WORDS = r"[^\W\d][\w'’-]+(?: [\w'’-]+)??"
 _ANSWER = rf"(?P<kept>(?P<answer>{_WORDS})(?:(?: [-–—=] |: ).+|(?:, {_WORDS})*))"
 _TOO = rf",? {any_of('too')}"
-_AFTERTHOUGHTS = [
-    re.compile(rf"(?i){any_of('afterthoughts')}[,:]? {_ANSWER}(?:{_TOO})?[.! ]*"),
-    re.compile(rf"(?i){any_of('perhaps')} {_ANSWER}{_TOO}[.!? ]*"),
-]
+_OH_AND = re.compile(rf"(?i){any_of('afterthoughts')}[,:]? {_ANSWER}(?:{_TOO})?[.! ]*")
+_MAYBE_TOO = re.compile(rf"(?i){any_of('perhaps')} {_ANSWER}{_TOO}[.!? ]*")
 
 
 def plain(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
     mended = list(lines)
     for n in range(max(1, len(lines) - _FOOT), len(lines)):
         line = lines[n]
-        said = next(
-            filter(None, (each.fullmatch(line.text[:300]) for each in _AFTERTHOUGHTS)), None
-        )
+        said = _OH_AND.fullmatch(line.text[:300]) or _MAYBE_TOO.fullmatch(line.text[:300])
         if said and not could_be_a_note(said["answer"]):
             mended[n] = line.cut(*said.span("kept"))
             found.tell_of_an_odd_row(Fields(line.number, (line.value,)), said["answer"])

@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import median
 
+from gridwright.intake.headings import ANSWER
 from gridwright.intake.scoring import SAMPLE
 from gridwright.puzzle import Row
 
 _WORDS = r"\w(?:[\w '’/-]{0,60}[^\W_])?"
-_ANSWER = r"(?i:answer|ans|réponse|respuesta|resposta|antwort|lösung)"
+_LABEL = rf"(?i:{ANSWER}|ans)"
 _ROUND_AN_ANSWER = [
     re.compile(pattern)
     for pattern in (
         rf"""["'“‘„«] ?({_WORDS}) ?["'”’“»]""",
         rf"[(\[<]({_WORDS})[)\]>]",
         rf"_({_WORDS})_",
-        rf"{_ANSWER}(?: ?[:=–-])? +({_WORDS})",
+        rf"{_LABEL}(?: ?[:=–-])? +({_WORDS})",
         r"#([^\W\d]\w+)",
         rf"({_WORDS})(?: ?\.{{4,}}| \[ ?\]| \( ?\))",  # room to tick it or to copy it
     )
@@ -29,7 +30,7 @@ _ROUND_A_CLUE = [
         r"(?i:clue|hint|pista|dica|indice|hinweis) ?[:–-] +(\S.*)",
         r"a[.)] +(\S.*)",  # the only item below its answer
         r"(.*[.?!]) +R",  # of "R/ pera"
-        rf"(.*\S) +(?:[-–—=]|\(?{_ANSWER})",
+        rf"(.*\S) +(?:[-–—=]|\(?{_LABEL})",
     )
 ]
 _AS_A_SENTENCE = re.compile(r"((?:[\w'’-]+ ){0,2}[\w'’-]{3,})\.")
@@ -45,8 +46,8 @@ def taken_off(rows: Sequence[Row]) -> Sequence[Row]:
     if not any(row.spans for row in rows):  # they count from the start of the clue
         clues = _inside(_ROUND_A_CLUE, clues)
     return [
-        row if (row.answer, row.clue) == texts else replace(row, answer=texts[0], clue=texts[1])
-        for row, texts in zip(rows, zip(answers, clues, strict=True), strict=True)
+        row if (row.answer, row.clue) == (answer, clue) else replace(row, answer=answer, clue=clue)
+        for row, answer, clue in zip(rows, answers, clues, strict=True)
     ]
 
 

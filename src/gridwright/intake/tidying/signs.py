@@ -13,7 +13,7 @@ from gridwright.intake.roles.traits import could_be_a_note
 from gridwright.intake.scoring import SAMPLE, wordiness
 from gridwright.intake.text.lines import TextLine, marker_of
 from gridwright.options import Reading
-from gridwright.words.phrases import ARTICLES, FOREIGN_LINKS, LITTLE_WORDS
+from gridwright.words.phrases import ARTICLES, LITTLE_IN_ANY_LANGUAGE
 
 _FEWEST_ROWS = 3
 _WORDS = r"[^\W\d][\w'’/-]*?(?: \w[\w'’/-]*?){0,2}?(?: \([^()]{1,20}\))?"
@@ -29,7 +29,7 @@ _ANSWER_LAST = re.compile(
     rf"(?P<clue>\S+(?: \S+){{2,}}?)(?P<sign>{_DASH_OR_EQUALS}|: )(?P<answer>{_WORDS}) *"
 )
 _OF_A_TASK = re.compile(rf"(?i)^{any_of('tasks')}\b|\b(?:{any_of('days')}|{any_of('asides')})\b")
-_AS_TYPED = {"-": " - ", ":": ": ", "=": " = ", ",": ", ", ";": "; ", "\t": "\t", " ": "  "}
+_AS_TYPED = {"-": " - ", ":": ": ", "=": " = ", ",": ", ", ";": "; ", "\t": "\t"}
 
 
 class _Row(NamedTuple):
@@ -90,9 +90,9 @@ def _with_tight_hyphens(lines: Sequence[TextLine]) -> list[_Row]:
     tight = _rows(others, _AT_A_HYPHEN)
     is_a_habit = len(tight) >= 3 and len(others) - len(tight) <= 1 + len(lines) / 10
     most_others = 1 + (0.6 if is_a_habit else 0.3) * len(lines)
-    if len(rows) < _FEWEST_ROWS or len(others) > most_others:
+    if not tight or len(rows) < _FEWEST_ROWS or len(others) > most_others:
         return []
-    usual, body = list(rows.values())[:SAMPLE], _beside(lines, rows | tight)
+    usual, body = list(rows.values()), _beside(lines, rows | tight)
 
     def is_a_row(row: _Row) -> bool:
         """It may be a title, or "well-known" with no clue."""
@@ -136,6 +136,9 @@ def _with_answers_first(
 def _with_no_sign(
     lines: Sequence[TextLine], rows: Container[TextLine], usual: Sequence[_Row], reading: Reading
 ) -> list[_Row]:
+    unsigned = _rows([line for line in lines if line not in rows], _AT_A_SPACE)
+    if not unsigned:
+        return []
     body = _beside(lines, rows)
     next_items = {low for high, low in pairwise(lines) if marker_of(low) and low.follows(high)}
 
@@ -145,13 +148,12 @@ def _with_no_sign(
         could_be_a_heading = row.line not in next_items and _could_be_a_heading(row)
         return row.line in body and not could_be_a_heading and _lacks_its_sign(row, usual)
 
-    others = [line for line in lines if line not in rows]
-    return list(filter(is_a_row, _rows(others, _AT_A_SPACE).values()))
+    return list(filter(is_a_row, unsigned.values()))
 
 
 def is_a_word_and_its_clue(answers: Sequence[str], text: str) -> bool:
     """Where most answers are one word, a far longer text is rather a word and its clue."""
-    if text.partition(" ")[0].lower() in LITTLE_WORDS | FOREIGN_LINKS:
+    if text.partition(" ")[0].lower() in LITTLE_IN_ANY_LANGUAGE:
         return False
     sizes = list(map(wordiness, answers))
     return median(sizes) == 1 and wordiness(text) > max(3, 1 + max(sizes))
@@ -160,7 +162,7 @@ def is_a_word_and_its_clue(answers: Sequence[str], text: str) -> bool:
 def _with_answers_last(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """As in a quiz, where "It has a trunk = elephant" is among lines with a dash."""
     rows = _rows(lines, _ANSWER_LAST)
-    answers_first = _rows(lines, _AT_A_SIGN)
+    answers_first = _rows(list(rows), _AT_A_SIGN)
     surely = [row for line, row in rows.items() if line not in answers_first or "," in row.clue]
     usual = _with_the_usual_mark(surely)
     if len(usual) < _FEWEST_ROWS or len(surely) < 0.5 * len(lines):
@@ -191,8 +193,9 @@ def _case_of(text: str) -> str:
 
 def _is_like(row: _Row, usual: Sequence[_Row]) -> bool:
     """Its answer and its clue are each in a case that is common, and it starts as no note does."""
-    answers = fmean(_case_of(each.answer) == _case_of(row.answer) for each in usual[:SAMPLE])
-    clues = fmean(_case_of(each.clue) == _case_of(row.clue) for each in usual[:SAMPLE])
+    sample = usual[:SAMPLE]
+    answers = fmean(_case_of(each.answer) == _case_of(row.answer) for each in sample)
+    clues = fmean(_case_of(each.clue) == _case_of(row.clue) for each in sample)
     return min(answers, clues) > 0.3 and not could_be_a_note(row.answer)
 
 
@@ -203,7 +206,7 @@ def _lacks_its_sign(row: _Row, usual: Sequence[_Row]) -> bool:
     fewest_words = 3 if median(wordiness(each.clue) for each in usual) >= 3 else 2
     if not are_words or wordiness(row.clue) < fewest_words or usual[0].mark in row.clue:
         return False
-    if row.answer.lower() in LITTLE_WORDS | FOREIGN_LINKS or re.match(f"{AND} ", row.clue):
+    if row.answer.lower() in LITTLE_IN_ANY_LANGUAGE or re.match(f"{AND} ", row.clue):
         return False
     if not _is_like(row, usual) or is_a_label(row.clue):
         return False

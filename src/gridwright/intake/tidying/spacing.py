@@ -99,9 +99,11 @@ def _with_a_space_after_its_bracket(line: TextLine) -> TextLine:
 def _with_single_tabs(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """Two may be typed after a short word, to line columns up. A table's rows have equally many."""
     rows = [line for line in lines if "\t" in line.masked.strip("\t")]
-    widths = {len(line.split(_TABS)) for line in rows}
     is_typed = all(line.text == line.masked for line in rows)  # a program would quote some fields
-    if not is_typed or len(rows) < 3 or len(widths) > 1 or min(widths) < 3 or have_equal_tabs(rows):
+    if not is_typed or len(rows) < 3 or have_equal_tabs(rows):
+        return lines
+    widths = {len(line.split(_TABS)) for line in rows}
+    if len(widths) > 1 or min(widths) < 3:
         return lines
     return [TextLine(x.number, _TABS.sub("\t", x.text), _TABS.sub("\t", x.masked)) for x in lines]
 

@@ -66,8 +66,9 @@ def _with_halves_from_below(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     halves = {low for high, low in pairwise(lines) if low in signs and high not in signs}
     if len(halves) < max(3, 0.4 * len(lines)):
         return lines
-    below_the_last = [line for line in lines if line.number > max(halves).number]
-    if below_the_last and below_the_last[0].follows(max(halves)):
+    last = max(halves)
+    below = next((line for line in lines if line.number > last.number), None)
+    if below and below.follows(last):
         return lines  # they are rather terms, each above its meaning
     whole: list[TextLine] = []
     for line in lines:
