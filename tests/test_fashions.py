@@ -147,6 +147,12 @@ def test_a_heading_of_one_word_is_known_by_the_signs_that_another_has(fashion):
     assert [answer for answer, _ in pairs(words(lines))] == [*lines[3:7], *lines[8:]]
 
 
+@pytest.mark.parametrize("bullet", "☐•★")
+def test_a_line_of_bulleted_words_may_end_in_a_spare_bullet(bullet):
+    lines = ["x otter x stoat x mink x", "x badger x weasel x ferret x"]
+    assert pairs(words([line.replace("x", bullet) for line in lines])) == BARE
+
+
 @pytest.mark.parametrize("cry", ["¡{}!", "{} !"])
 def test_a_cry_is_no_dress_of_a_heading(cry):
     phrases = ["Abre el libro", "Cierra la puerta", "Levanta la mano", "Mira la pizarra"]

@@ -121,9 +121,11 @@ def _items_of(line: TextLine) -> list[TextLine]:
 def _one_to_a_bullet(line: TextLine) -> list[TextLine]:
     """As "☐ cat ☐ dog" is two items."""
     bullet = line.text.lstrip()[:1]
-    if not bullet or bullet not in BULLETS or line.value.endswith(bullet):  # "★ Birds ★"
+    if not bullet or bullet not in BULLETS:
         return [line]
-    return [item for item in line.split(re.compile(rf"\s+(?={bullet})")) if item.value]
+    parts = line.split(re.compile(rf"\s+(?={bullet})"))
+    items = [part for part in parts if part.value.strip(bullet)]
+    return items if len(items) > 1 else [line]  # "★ Birds ★" stays whole
 
 
 def _numbered_for_lettered(lines: Sequence[TextLine]) -> Sequence[TextLine]:
