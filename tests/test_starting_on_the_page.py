@@ -27,6 +27,14 @@ def test_a_word_with_its_clue_is_not_taken_for_a_topic(visit):
     expect(user.page.locator("#no-topic")).to_be_empty()
 
 
+def test_a_long_line_is_taken_for_a_topic_only_if_it_has_little_words(visit):
+    user = visit().paste("apple pear plum grape melon lemon")
+    assert len(user.answers) == 6
+    expect(user.page.locator("#no-topic")).to_be_empty()
+    user.paste("the upkeep and repair of lighthouse lenses")
+    expect(user.page.locator("#no-topic")).to_contain_text("There is no topic")
+
+
 def test_a_reply_pasted_after_the_name_of_a_topic_takes_its_place(visit):
     user = visit(permissions=["clipboard-read", "clipboard-write"]).paste("Lighthouse lore")
     user.page.evaluate("navigator.clipboard.writeText('# Lights\\nbeam, It sweeps\\nlens, Glass')")

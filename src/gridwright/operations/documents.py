@@ -29,8 +29,10 @@ from gridwright.pictures import Darkroom
 from gridwright.puzzle import Problem, Puzzle, Row, problem
 from gridwright.recipes import code
 from gridwright.topics import search
+from gridwright.words.phrases import LITTLE_IN_ANY_LANGUAGE
 
 _MOST_KEPT = 500_000  # bytes of a file, which then goes to and fro with every change
+_LONGEST_NAME = 5  # words, in a topic's name with no "of" or "the"
 
 
 def read(request: page.ReadRequest, darkroom: Darkroom) -> page.Read:
@@ -86,6 +88,9 @@ def _nearest(request: page.ReadRequest, words: WordList) -> tuple[str, ...] | No
     if not name or words._findings.topic:
         return None
     if any(" " in word.clue for word in words.entries):  # "owl - hunts at night"
+        return None
+    answers = {word.answer.lower() for word in words.entries}
+    if len(answers) > _LONGEST_NAME and answers.isdisjoint(LITTLE_IN_ANY_LANGUAGE):
         return None
     nearest = search.nearest(name, topics.language_for(request.reading))
     return tuple(topic.title for topic in nearest)
