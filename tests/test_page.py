@@ -2,6 +2,7 @@
 
 import io
 import random
+import re
 import zipfile
 
 from PIL import Image
@@ -23,6 +24,7 @@ def test_paste_fix_a_row_and_download_both_kinds(visit, axe):
     assert axe(user.page) == []
     user.paste(PETS)
     expect(user.page.locator("#rows .row").nth(2)).to_contain_text("too short")
+    expect(user.status).to_contain_text(re.compile("of 5 placed.* Cannot be used: “x”\\.$"))
     assert axe(user.page) == []
     user.fill("Answer 3", "parrot").fill("Clue 3", "It talks")
     expect(user.status).to_contain_text("5 of 5")
@@ -64,6 +66,23 @@ def test_quick_clicks_on_suggestions_all_count_and_move_nothing(visit, axe):
         offer.first.click()
     assert sum(bool(entry.clue) for entry in user.puzzle().entries) == 2
     assert user.places == before
+
+
+def test_one_press_takes_a_suggestion_for_each_word_that_still_has_no_clue(visit):
+    user = visit().paste("mercury\nvenus\nsaturn\nneptune").fill("Clue 1", "My own")
+    expect(user.button("Choose them for me")).to_have_count(0)
+    user.press("Suggest clues").press("Choose them for me")
+    clues = {entry.answer: entry.clue for entry in user.puzzle().entries}
+    assert (clues["mercury"], len(clues), all(clues.values())) == ("My own", 4, True)
+    expect(user.button("Choose them for me")).to_have_count(0)
+
+
+def test_a_word_that_cannot_cross_is_one_press_from_a_word_search(visit):
+    user = visit().paste("Week 3\nName: ____\nDate: ____\ncat\ntar\nrace\njuly")
+    expect(user.status).to_contain_text("Set aside, in grey: “Name: ____” (+1).")
+    expect(user.page.locator("#rows")).not_to_contain_text("could link it")
+    user.press("Make a word search instead")
+    expect(user.status).to_contain_text("Word search ready: 4 of 4")
 
 
 def test_a_word_is_dragged_turned_locked_and_taken_out(visit, axe):

@@ -10,6 +10,7 @@ from gridwright.operations.said import Said, group_of
 from gridwright.puzzle import Problem, Severity, Unplaced, wording_of
 
 _SHOWN_BESIDE_ITS_AIM = ("paper", "max_size")  # as is any number
+_CANNOT_CROSS = ("no-shared-letters", "crossings-taken", "would-touch")
 
 
 def of_problem(told: Problem, kind: Kind) -> page.Note:
@@ -25,7 +26,12 @@ def why_left_out(word: Unplaced) -> Message:
 
 
 def of_unplaced(word: Unplaced, kind: Kind) -> page.Note:
-    note = _note("error", why_left_out(word), word.fixes, kind)
+    wording = why_left_out(word)
+    match wording.values.get("sentences"):
+        case (why, _advice) if word.reason in _CANNOT_CROSS:
+            # A button finds a linking word, which is easier than the advice on its letters.
+            wording = say("common.sentences", sentences=[why])
+    note = _note("error", wording, word.fixes, kind)
     return note.model_copy(update={"kind": "left-out", "id": word.id, "reason": word.reason})
 
 

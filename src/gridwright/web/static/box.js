@@ -3,7 +3,7 @@
 import { answerRows } from "./documents.js";
 import { button, byId, fill, note, setValue } from "./elements.js";
 import { isUnused, nextDocument, startFrom } from "./intake.js";
-import { say } from "./language.js";
+import { say, startOf } from "./language.js";
 import { onRedraw } from "./redraw.js";
 import { withdraw } from "./shelf.js";
 import { commit, current, entered, isTyping, newState, open, stopTyping, type } from "./store.js";
@@ -47,9 +47,11 @@ function offerToPart() {
     open(before);
     startFrom(text);
   };
-  const words = joining.text.trim().split(/\s+/);
-  const start = words.length > 3 ? `${words.slice(0, 3).join(" ")} …` : words.join(" ");
-  return note("note", say("wereJoined", start), button(say("startAnother"), partThem));
+  return note(
+    "note",
+    say("wereJoined", startOf(joining.text)),
+    button(say("startAnother"), partThem),
+  );
 }
 
 /** Puts the caret on an empty line, or the ends of what is pasted would run into the words there. */

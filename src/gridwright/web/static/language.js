@@ -21,6 +21,12 @@ export const examples = start.examples;
 /** @param {string} key @param {(string | number)[]} values which take the places of {0}, {1} */
 export const say = (key, ...values) => table[key].replace(/\{(\d)\}/g, (_, at) => String(values[at]));
 
+/** Enough of a text for its writer to know it by. @param {string} text */
+export function startOf(text) {
+  const words = text.trim().split(/\s+/);
+  return words.length > 3 ? `${words.slice(0, 3).join(" ")} …` : words.join(" ");
+}
+
 /** @type {(name: string, field: Field, group: Group) => string} */
 export const titleOf = (name, field, group) => table[`${group}.${name}`] ?? table[`option.${name}`] ?? field.title;
 

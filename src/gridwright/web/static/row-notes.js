@@ -248,6 +248,8 @@ export function showNotesOfTheList(doc) {
     if (!earlier.some((other) => isSameNote(told, other))) notes.set(key, [...earlier, told]);
   }
   showGeneralNotes(notes.get("") ?? []);
+  const hasOffers = answerRows(doc).some((row) => offersFor(row).clues.length);
+  byId("take-all").hidden = !hasOffers || Boolean(doc[doc.kind].fill_clues);
   const every = [...notes.values()].flat();
   const worst = ["error", "warning"].find((level) => every.some((told) => told.severity === level));
   byId("note-count").textContent = say("noteCount", every.length);
@@ -270,3 +272,5 @@ byId("note-count").onclick = () => {
   all("input", place)[0]?.focus({ preventScroll: true });
 };
 byId("suggest").onclick = suggest;
+byId("take-all").onclick = () =>
+  commit({ do: "set-option", group: entered().kind, name: "fill_clues", value: true });

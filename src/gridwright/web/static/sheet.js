@@ -2,9 +2,9 @@
 
 import { showBoard } from "./board.js";
 import { answerRows, isFilled, localPaper } from "./documents.js";
-import { all, byId, element, fill, note, setPressed } from "./elements.js";
+import { all, button, byId, element, fill, note, setPressed } from "./elements.js";
 import { ask, wasStopped } from "./engine.js";
-import { generated, language, say } from "./language.js";
+import { generated, language, say, startOf } from "./language.js";
 import { draftNote, failureNote, fixButtons, noteOf, reporting } from "./notes.js";
 import { fromBase64, pictureUrl } from "./pictures.js";
 import { finished, freshPuzzle, isBusy, proceed, queueFailure } from "./queue.js";
@@ -112,6 +112,11 @@ function play(puzzle) {
   playing = key;
 }
 
+/** It names the first of the rows, as a bare count reads as a line's number. @param {string} key @param {Row[]} rows */
+function sentenceOn(key, [first, ...others]) {
+  return say(key, startOf(first.answer || first.clue), others.length ? ` (+${others.length})` : "");
+}
+
 /** @param {Puzzle | null} puzzle */
 function status(puzzle) {
   if (isBusy()) return say("making");
@@ -121,22 +126,15 @@ function status(puzzle) {
   if (isNonsense || puzzle.entries.length < 2) return say("notYet");
   if (setting?.failure || setting?.result?.images.length === 0) return say("cannotPrint");
   const placed = puzzle.entries.filter((entry) => !entry.added).length;
-  const faulty = puzzle.problems.filter((problem) => problem.severity === "error").length;
-  const sentences = [
-    say(
-      "ready",
-      say(puzzle.kind),
-      placed,
-      placed + puzzle.unplaced.length,
-      puzzle.width,
-      puzzle.height,
-    ),
-  ];
+  const errors = puzzle.problems.filter((problem) => problem.severity === "error");
+  const faulty = answerRows(entered()).filter((row) => errors.some(({ id }) => id === row.id));
+  const wanted = placed + puzzle.unplaced.length + faulty.length;
+  const sentences = [say("ready", say(puzzle.kind), placed, wanted, puzzle.width, puzzle.height)];
   if (placed < puzzle.entries.length) sentences.push(say("added", puzzle.entries.length - placed));
   if (current().isExample) sentences.unshift(say("example"));
   const aside = entered().rows.filter((row) => row.role === "heading" || row.role === "note");
-  if (faulty) sentences.push(say("faulty", faulty)); // first, as the line may be cut short
-  if (aside.length) sentences.push(say("setAside", aside.length));
+  if (faulty.length) sentences.push(sentenceOn("faulty", faulty)); // first, as the line may be cut short
+  if (aside.length) sentences.push(sentenceOn("setAside", aside));
   return sentences.join(" ");
 }
 
@@ -145,7 +143,11 @@ function leftOutNote(lost, notes) {
   const names = lost.slice(0, MOST_NAMED).map((word) => word.answer);
   if (lost.length > MOST_NAMED) names.push("…");
   const first = notes.find((told) => told.kind === "left-out");
-  return note("error", say("leftOut", names.join(", ")), ...(first ? fixButtons(first) : []));
+  const fixes = first ? fixButtons(first) : [];
+  if (entered().kind === "crossword") {
+    fixes.push(button(say("asWordSearch"), () => commit({ do: "set-kind", kind: "wordsearch" })));
+  }
+  return note("error", say("leftOut", names.join(", ")), ...fixes);
 }
 
 function tryAgain() {

@@ -80,7 +80,7 @@ interface Puzzle {
   grid: (string | null)[][];
   entries: Entry[];
   unplaced: Word[];
-  problems: { severity: string; kind: string }[];
+  problems: { severity: string; kind: string; id: string }[];
 }
 
 type Change =
