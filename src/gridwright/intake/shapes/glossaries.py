@@ -5,72 +5,20 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise, starmap
 
-from gridwright.intake.headings import WORD_CLASS, is_a_label, role_of
+from gridwright.intake.headings import is_a_label, role_of
 from gridwright.intake.model import Fields, Findings, Table
+from gridwright.intake.shapes.headwords import HEADWORD, ROW, headwords, is_about_the_word
 from gridwright.intake.text.lines import TextLine, marker_of, unmarked
 from gridwright.intake.text.markdown import LINK, heading_of, is_bold, unadorned
 from gridwright.intake.tidying.examples import uses
 from gridwright.intake.tidying.wrapping import is_the_rest_of
 from gridwright.messages import say
 
-_HEADWORD = re.compile(r"[^\W\d][\w'’-]{2,}(?: [\w'’-]+)?(?: \([^()]{1,15}\))?:?")
-_LONGER_HEADWORD = re.compile(r"[A-ZÀ-Þ][\w'’-]*(?:,? [\w'’-]+){0,3}(?: \([^()]{1,30}\))?:?")
 _WITH_ITS_CLUE = re.compile(r"^(?:\d+[.)] )?\**([^\W\d][^\d:*]{1,40}?)\**(?::| [-–—=]) +(\w.*)")
-_CLASS = re.compile(rf"(?i)\(?{WORD_CLASS}\.?\)?")
-_PRONUNCIATION = re.compile(r"/[^\s/].{0,200}/")
-_ROW = re.compile(r"(?:\S+ ){0,3}\S*(?::\** | [-–—=] |\t)")
 _MOST_PARTS = 10  # labelled lines in one entry
 _BOLD, _OUTER_ITEM, _PLAIN = 7, 8, 9  # the levels of terms, below those of headings
 
 Term = tuple[int, str] | None  # a line's level and its text, if it could be one
-
-
-def _is_about_the_word(line: TextLine) -> bool:
-    return bool(_PRONUNCIATION.fullmatch(line.value) or _CLASS.fullmatch(line.value))
-
-
-def _headwords(lines: Sequence[TextLine]) -> set[int]:
-    """Below each is a colon, as in Markdown, or its class or sound, or a sentence that uses it."""
-    marked = {n for n, line in enumerate(lines) if line.text.startswith((": ", ":\t"))}
-    marked |= {n for n, line in enumerate(lines) if _is_about_the_word(line)}
-    above = {n - 1 for n in marked if n} - marked
-    if len(above) >= max(4, len(lines) / 6):
-        return above
-    if outer := _above_indented_prose(lines):
-        return outer
-    texts = [unmarked(line).value for line in lines]
-    starts = [
-        n
-        for n, (text, below) in enumerate(pairwise(texts))
-        if _HEADWORD.fullmatch(text) and not _HEADWORD.fullmatch(below)
-    ]
-    used = sum(
-        any(uses(line, texts[start].partition(" (")[0]) for line in lines[start + 1 : end])
-        for start, end in pairwise([*starts, len(lines)])
-    )
-    are_entries = used >= max(4, 0.7 * len(starts)) and len(lines) >= 2.5 * len(starts)
-    if not are_entries:
-        return set()
-    longer = {  # as "Pas de chat" is
-        n
-        for n, (text, below) in enumerate(pairwise(texts))
-        if _LONGER_HEADWORD.fullmatch(text) and below.count(" ") >= 7
-        if not is_a_label(text)
-        or (n > starts[0] and uses(lines[n + 1], text.split()[-1].rstrip(":")))
-    }
-    return set(starts) | longer
-
-
-def _above_indented_prose(lines: Sequence[TextLine]) -> set[int]:
-    outer = {n for n, line in enumerate(lines) if not line.text.startswith(("  ", "\t"))}
-    inner = [line for n, line in enumerate(lines) if n not in outer]
-    terms = {n for n in outer if _HEADWORD.fullmatch(lines[n].value)}
-    above = {n for n in outer if n + 1 < len(lines) and n + 1 not in outer}
-    terms |= {n for n in above if lines[n].value.count(" ") <= 3 and not marker_of(lines[n])}
-    explained = terms & above
-    sentences = sum(line.value.endswith(".") and not marker_of(line) for line in inner)
-    are_entries = len(explained) >= max(6, 0.7 * len(outer)) and sentences >= len(explained)
-    return terms if are_entries and len(inner) > 1.2 * len(explained) else set()
 
 
 def _level_of_terms(lines: Sequence[TextLine]) -> int:
@@ -92,12 +40,12 @@ def _level_of_terms(lines: Sequence[TextLine]) -> int:
 
 
 def _is_used(term: str, below: Sequence[TextLine]) -> bool:
-    if sum(bool(_ROW.match(unmarked(line).text)) for line in below) > _MOST_PARTS:
+    if sum(bool(ROW.match(unmarked(line).text)) for line in below) > _MOST_PARTS:
         return False  # it heads a list
     sentences = (line for line in below if line.text.count(" ") >= 4)
     term = _WITH_ITS_CLUE.sub(r"\1", term)
     word = term.partition(" (")[0]
-    return bool(_HEADWORD.fullmatch(term)) and any(uses(line, word) for line in sentences)
+    return bool(HEADWORD.fullmatch(term)) and any(uses(line, word) for line in sentences)
 
 
 def _is_explained(term: str, below: Sequence[TextLine]) -> bool:
@@ -111,7 +59,7 @@ def _is_explained(term: str, below: Sequence[TextLine]) -> bool:
 
 
 def _is_prose(line: TextLine) -> bool:
-    return line.value.count(" ") >= 5 and not marker_of(line) and not _ROW.match(line.text)
+    return line.value.count(" ") >= 5 and not marker_of(line) and not ROW.match(line.text)
 
 
 def _with_sections_raised(terms: Sequence[Term], level: int) -> list[Term]:
@@ -152,7 +100,7 @@ def _terms(lines: Sequence[TextLine], are_headings: bool) -> list[Term]:
         return heading_of(line) or ((_BOLD, unadorned(text)) if is_bold(text) else None)
 
     terms = [term(line) for line in lines]
-    for n in _headwords(lines):
+    for n in headwords(lines):
         terms[n] = terms[n] or (_PLAIN, unmarked(lines[n]).value)
     return terms
 
@@ -179,7 +127,7 @@ def _entries(
             answer = re.sub(r"^\d+[.)] ", "", term[1]).rstrip(": ")
             entries.append(Fields(line.number, (answer,)))
             awaits_its_clue = True
-        elif awaits_its_clue and _is_about_the_word(line):
+        elif awaits_its_clue and is_about_the_word(line):
             found.pass_over(line.number, line.value, say("intake.why-note"))
         elif not term and (awaits_its_clue or (end_of_clue and is_the_rest_of(end_of_clue, line))):
             text = re.sub(r"^(?:[:>*+•-]|1\.)[ \t]+", "", LINK.sub(r"\1", line.value))
