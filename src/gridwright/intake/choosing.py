@@ -33,7 +33,7 @@ def readings(source: Source, every: bool = False) -> list[Proposal]:
             for as_it_is in (False, True) if every else (False,):
                 for each in proposals(table, source.reading, as_it_is):
                     rows = [_from_html(row) for row in each.rows] if is_html else each.rows
-                    rows = rows if source.as_released else answers.plain(rows)
+                    rows = rows if source.as_released else answers.plain(rows, each.found)
                     found.append(each._replace(rows=rows, odds=each.odds / (1 + as_it_is)))
         except OptionError as error:  # this table lacks the columns that were asked for
             refusal = refusal or error

@@ -9,9 +9,10 @@ from gridwright.intake import roles, tidying
 from gridwright.intake.headings import heads_columns
 from gridwright.intake.model import Fields, Findings, Source, Table
 from gridwright.intake.scoring import SAMPLE, is_wordlike, wordiness
-from gridwright.intake.shapes import alternating, in_turn, runs
+from gridwright.intake.shapes import alternating, runs
 from gridwright.intake.shapes.gaps import with_gaps
 from gridwright.intake.shapes.glossaries import glossary
+from gridwright.intake.shapes.in_turn import in_turn
 from gridwright.intake.shapes.keyed import with_a_key
 from gridwright.intake.shapes.labelled import labelled
 from gridwright.intake.shapes.markdown_tables import markdown_table, without_tables
@@ -56,7 +57,11 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
         if not name and not reading.words_only and (exercise := _exercise(lines, found, source)):
             yield exercise
             return
-        lines = tidying.plain(lines, found, reading)
+        lines = tidying.plain(lines, found)
+        may_take_turns = name in (None, "newline") and not (source.csv or reading.columns)
+        if may_take_turns and not reading.words_only and (turns := in_turn(lines, found, source)):
+            yield turns
+        lines = tidying.in_rows(lines, found, reading)
     if cards := labelled(lines, found):
         yield cards
     may_be_a_glossary = not name and not reading.words_only
@@ -72,8 +77,6 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
     if is_free and (run := runs.in_runs(lines, found, reading)):
         yield run
     if is_free and not source.as_released:
-        if not reading.words_only and (turns := in_turn.by_length(lines, found, source)):
-            yield turns
         lines = runs.one_to_a_line(lines)
     if not name and not source.as_released:
         name = separators.of_the_header(lines)

@@ -130,7 +130,7 @@ def _entries(
         elif awaits_its_clue and is_about_the_word(line):
             found.pass_over(line.number, line.value, say("intake.why-note"))
         elif not term and (awaits_its_clue or (end_of_clue and is_the_rest_of(end_of_clue, line))):
-            text = re.sub(r"^(?:[:>*+•-]|1\.)[ \t]+", "", LINK.sub(r"\1", line.value))
+            text = re.sub(r"^(?:[:>=*+•→⇒↳👉-]|[-=]>|1\.)[ \t]+", "", LINK.sub(r"\1", line.value))
             clue = f"{entries[-1].at(1)} {unadorned(text)}".lstrip()
             entries[-1] = Fields(entries[-1].line, (entries[-1].at(0), clue))
             awaits_its_clue, end_of_clue = False, line

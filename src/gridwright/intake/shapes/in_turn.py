@@ -3,191 +3,164 @@
 Taken two by two, one missing clue or one heading would give every later answer the wrong clue.
 """
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import fmean, median
-from typing import NamedTuple
+from statistics import fmean, median, mode
 
 from gridwright.intake import roles
-from gridwright.intake.headings import OBJECTIVE, is_a_label, role_of
+from gridwright.intake.headings import is_a_label
 from gridwright.intake.model import Fields, Findings, Source, Table
-from gridwright.intake.roles.weighing import verdict_on
+from gridwright.intake.roles.aside import set_aside
 from gridwright.intake.scoring import wordiness
 from gridwright.intake.shapes.alternating import IN_PAIRS
-from gridwright.intake.text.lines import TextLine, marker_of
-from gridwright.intake.text.markdown import heading_of, text_of
+from gridwright.intake.shapes.headwords import is_about_the_word
+from gridwright.intake.shapes.pairing import Order, Pair, neighbours, orders_of, usual_leads
+from gridwright.intake.shapes.turns import STOPS, Turn, turns_of
+from gridwright.intake.text.lines import TextLine
 from gridwright.intake.text.separators import parted_otherwise
-from gridwright.intake.tidying.wrapping import is_the_rest_of
-from gridwright.messages import say
+from gridwright.messages import fix, say
 
+_EXAMPLE = re.compile(r"\W*(?:E[jx]\w*|Beispiel)\W*: ")
 _FEWEST_PAIRS = 5
-_SLIP = 2  # what it costs when a line is of the same kind as the one above
-_STOPS = (".", "?", "!")
+# These three are in the units of a turn's oddity.
+_SURE = 1.2  # by how much one order must be ahead
+_USUAL_FOR_A_PAIR = 2.5  # at the most
+_USUAL_FOR_AN_ANSWER = 2
 
 
-class _Turn(NamedTuple):
-    line: TextLine
-    is_a_clue: bool
-
-
-class _Pair(NamedTuple):
-    answer: TextLine
-    clue: TextLine
-
-    @property
-    def is_close(self) -> bool:
-        return self.clue.follows(self.answer) or self.answer.follows(self.clue)
-
-
-def by_length(lines: Sequence[TextLine], found: Findings, source: Source) -> Table | None:
+def in_turn(lines: Sequence[TextLine], found: Findings, source: Source) -> Table | None:
     """None unless the lengths of the lines show which are the answers."""
-    turns = _unwrapped(_turns(lines))
-    lines = [turn.line for turn in turns]
-    if not _are_the_list(_pairs(turns, are_clues_first=False), lines):
+    turns = turns_of(lines)
+    if not any(_are_the_list(neighbours(turns, first), turns) for first in (False, True)):
         return None
-    odd = {lines[n] for n in verdict_on(roles.sketches_of(lines, None, source)).odd}
-    if _is_in_title_case(lines[0].value) or is_a_label(lines[0].value):
-        odd.add(lines[0])
-    are_clues_first = _are_clues_first(turns, odd)
-    if are_clues_first is None:
+    best, other = orders_of(turns, source)
+    if not _are_the_list(best.pairs, turns) or _is_a_glossary(best, lines):
         return None
-    pairs = _without_notes(_pairs(turns, are_clues_first), odd)
-    if not _are_the_list(pairs, lines):
-        return None
+    if not best.are_clues_first and fmean(x.answer.text.endswith(".") for x in best.pairs) > 0.5:
+        return None  # they are the ends of wrapped lines
     found = found.copy()
     found.how["separator"] = say("intake.how-alternate-lines")
-    records = _records(lines, pairs)
-    if records[0].at(0).isdigit() and not records[0].at(1):  # it says how many there are
-        count = records.pop(0)
-        found.pass_over(count.line, count.at(0), say("intake.why-note"))
-    return Table(roles.rows_of_body(records, source, found), found, 1.1, IN_PAIRS, settled=True)
+    if best.weight - other.weight < _SURE:
+        _offer(other, best, found)
+    records = _records(turns, best.pairs, found, source)
+    odds = 2.2 if _are_dressed(best.pairs) else 1.4
+    notes = sum(row.role == "note" for row in found.aside)
+    odds *= 1 + notes / len(records) / 2  # which makes up for what they cost its score
+    return Table(records, found, odds, IN_PAIRS, settled=True)
 
 
-def _turns(lines: Sequence[TextLine]) -> list[_Turn]:
-    """The cheapest way of taking each line for an answer or a clue, by Viterbi's method."""
-    totals = {False: 0.0, True: 0.0}  # so far, by whether the last line is a clue
-    steps: list[dict[bool, bool]] = []  # for each line and kind, the best kind for the one above
-    for line in lines:
-        costs, above = _costs_of(line), dict(totals)
-        step = {}
-        for kind in False, True:
-            after_its_like, after_the_other = above[kind] + _SLIP, above[not kind]
-            step[kind] = kind if after_its_like < after_the_other else not kind
-            totals[kind] = min(after_its_like, after_the_other) + costs[kind]
-        steps.append(step)
-    turns, is_a_clue = [], totals[True] <= totals[False]
-    for line, step in zip(reversed(lines), reversed(steps), strict=True):
-        turns.append(_Turn(line, is_a_clue))
-        is_a_clue = step[is_a_clue]
-    return turns[::-1]
+def _are_dressed(pairs: Sequence[Pair]) -> bool:
+    """So that more than its length tells an answer from a clue."""
+    return fmean(answer.looks.dress != clue.looks.dress for answer, clue in pairs) > 0.7
 
 
-def _costs_of(line: TextLine) -> dict[bool, float]:
-    """By whether it is taken for a clue."""
-    text = text_of(line)
-    words = wordiness(text.partition(" (")[0].replace(" / ", "/"))
-    as_an_answer = 0.8 * max(0, words - 2)
-    if text.endswith(_STOPS):
-        return {False: min(5, as_an_answer + 2), True: 0}
-    return {False: min(5, as_an_answer), True: 0.9 * max(0, 3 - words)}
-
-
-def _looks_like_a_clue(line: TextLine) -> bool:
-    return _costs_of(line)[True] == 0
-
-
-def _unwrapped(turns: Sequence[_Turn]) -> list[_Turn]:
-    whole = list(turns[:1])
-    for above, turn in pairwise(turns):
-        if above.is_a_clue and turn.is_a_clue and is_the_rest_of(above.line, turn.line):
-            whole[-1] = _Turn(whole[-1].line.grown().joined("", turn.line), is_a_clue=True)
-        else:
-            whole.append(turn)
-    return whole
-
-
-def _pairs(turns: Sequence[_Turn], are_clues_first: bool) -> list[_Pair]:
-    pairs = []
-    for above, below in pairwise(turns):
-        answer, clue = (below, above) if are_clues_first else (above, below)
-        is_a_heading = heading_of(answer.line) or heading_of(clue.line)
-        if clue.is_a_clue and not answer.is_a_clue and not is_a_heading:
-            pairs.append(_Pair(answer.line, clue.line))
-    return pairs
-
-
-def _are_the_list(pairs: Sequence[_Pair], lines: Sequence[TextLine]) -> bool:
-    if len(pairs) < max(_FEWEST_PAIRS, 0.35 * len(lines)):
+def _are_the_list(pairs: Sequence[Pair], turns: Sequence[Turn]) -> bool:
+    if len(pairs) < _FEWEST_PAIRS or median(pair.oddity for pair in pairs) > _USUAL_FOR_A_PAIR:
         return False
-    paired = [line for pair in pairs for line in pair]
-    if fmean(bool(marker_of(line)) for line in paired) > 0.2:
+    others = set(turns).difference(*pairs)
+    sentences = sum(turn.is_a_clue and turn.text.endswith(STOPS) for turn in others)
+    if 2 * len(pairs) + min(sentences, 3 * len(pairs)) < 0.7 * len(turns):
         return False
-    if fmean(bool(parted_otherwise(line)) for line in paired) > 0.3:
-        return False  # they are rows already
-    extra_words = [wordiness(clue.value) - wordiness(answer.value) for answer, clue in pairs]
-    are_short = median(wordiness(answer.value) for answer, _ in pairs) <= 2
-    return are_short and median(extra_words) >= 2.5
+    of_answers, of_clues = usual_leads(pairs)
+    if of_answers == of_clues != "" or _are_rows_or_labels(pairs):
+        return False
+    if not _are_dressed(pairs) and fmean(_is_a_title(clue.text) for _, clue in pairs) > 0.8:
+        return False
+    longest, least_extra = (3, 1.5) if _are_dressed(pairs) else (2, 2.5)
+    extra_words = [wordiness(clue.text) - wordiness(answer.text) for answer, clue in pairs]
+    are_short = median(wordiness(answer.text.partition(" (")[0]) for answer, _ in pairs) <= longest
+    return are_short and median(extra_words) >= least_extra
 
 
-def _are_clues_first(turns: Sequence[_Turn], odd: set[TextLine]) -> bool | None:
-    """By the gaps between the pairs, or else by how the list starts and ends. None if unsure."""
-    close_below, close_above = (
-        fmean([pair.is_close for pair in _pairs(turns, are_first)] or [0])
-        for are_first in (False, True)
-    )
-    if abs(close_above - close_below) > 0.5:
-        return close_above > close_below
-    clues = [n for n, turn in enumerate(turns) if _is_surely_a_clue(turn, odd)]
-    if not clues:
-        return None
-    above, below = _answer_at(clues[0] - 1, turns), _answer_at(clues[-1] + 1, turns)
-    if above and close_below > 0.5 and not turns[clues[0]].line.follows(above):
-        above = None  # it is a title
-    if bool(above) != bool(below):
-        return bool(below)
-    if above and (above in odd) != (below in odd) and not _looks_like_a_clue(above):
-        return above in odd
-    return None
+def _are_rows_or_labels(pairs: Sequence[Pair]) -> bool:
+    """A label, such as "A." or "Definition", starts line after line. So may an article."""
+    answers, clues = zip(*pairs, strict=True)
+    starts = Counter(answer.text.partition(" ")[0] for answer in answers)
+    [(start, count)] = starts.most_common(1)
+    if count > 0.4 * len(pairs) and (len(start) > 3 or not start.isalpha()):
+        return True
+    return any(fmean(map(_is_a_row, side)) > 0.6 for side in (answers, clues))
 
 
-def _is_in_title_case(text: str) -> bool:
+def _is_a_title(text: str) -> bool:
+    """Of a book or a film. Unlike a clue, it has a capital on each long word."""
     words = text.split()
-    return len(words) >= 3 and all(word.istitle() for word in words if len(word) > 3)
+    return text[-1:].isalpha() and all(word[0].isupper() for word in words if len(word) > 4)
 
 
-def _is_surely_a_clue(turn: _Turn, odd: set[TextLine]) -> bool:
-    is_a_note = turn.line in odd or heading_of(turn.line)
-    return turn.is_a_clue and not is_a_note and _looks_like_a_clue(turn.line)
+def _is_a_row(turn: Turn) -> bool:
+    return bool(parted_otherwise(TextLine(0, turn.text, turn.text)))
 
 
-def _answer_at(n: int, turns: Sequence[_Turn]) -> TextLine | None:
-    """That line, if there is one and it could be an answer."""
-    if not 0 <= n < len(turns) or turns[n].is_a_clue:
-        return None
-    line = turns[n].line
-    return None if heading_of(line) or is_a_label(line.value) or line.value.isdigit() else line
+def _is_a_glossary(order: Order, lines: Sequence[TextLine]) -> bool:
+    """Its reader knows more of headings, bold terms, outlines, examples and pronunciations."""
+    if order.are_clues_first:
+        return False
+    if sum(map(is_about_the_word, lines)) > len(order.pairs) / 4:
+        return True
+    if sum(bool(_EXAMPLE.match(line.value)) for line in lines) > len(order.pairs) / 2:
+        return True
+    of_answers, of_clues = usual_leads(order.pairs)
+    are_bold = mode(answer.looks.is_bold for answer, _ in order.pairs) and of_answers.isascii()
+    is_an_outline = of_answers in ("-", "*", "•") and of_clues in (" -", " *", " •")
+    return "#" in of_answers or are_bold or is_an_outline or of_clues == ":"
 
 
-def _without_notes(pairs: Sequence[_Pair], odd: set[TextLine]) -> list[_Pair]:
-    """A title above a note makes a pair too, and so does "Word" above "Meaning"."""
-    are_close = sum(pair.is_close for pair in pairs) > len(pairs) / 2
+def _offer(other: Order, best: Order, found: Findings) -> None:
+    """To ask for a line that only the other order uses is to ask for that order."""
+    used = {turn.line for pair in best.pairs for turn in pair}
+    spare = [turn.line for pair in other.pairs for turn in pair if turn.line not in used]
+    theirs = dict(other.pairs)
+    shared = [pair for pair in best.pairs if pair.answer in theirs]
+    if not spare or not shared:
+        return
+    answer, clue = shared[0]
+    aim = say("intake.fix-read-as", answer=answer.text, clue=theirs[answer].text)
+    message = say("intake.two-ways", line=answer.line.number, answer=answer.text, clue=clue.text)
+    found.tell("ambiguous", "warning", message, fix(aim, "answer_line", spare[0].number))
 
-    def is_an_entry(pair: _Pair) -> bool:
-        if pair.clue.value.isdigit() or OBJECTIVE.match(pair.clue.value):
-            return False
-        if pair.answer in odd and (pair.clue in odd or is_a_label(pair.answer.value)):
-            return False
-        is_a_header = [role_of(line.value) for line in pair] == ["answer", "clue"]
-        return (pair.is_close or not are_close) and not is_a_header
 
-    return list(filter(is_an_entry, pairs))
+def _records(
+    turns: Sequence[Turn], pairs: Sequence[Pair], found: Findings, source: Source
+) -> list[Fields]:
+    """A row for each pair, and for each other line that is an answer with no clue."""
+    have_signs = mode(pair.answer.looks.ending for pair in pairs) == ":"
+    signs = ":-–— " if have_signs else ": "
+    records = [Fields(x.line, (x.answer.text.rstrip(signs), x.clue.text)) for x in pairs]
+    paired = {turn.line for pair in pairs for turn in pair}
+    others = [turn for turn in turns if turn.line not in paired]
+    starts = {pair.line for pair in pairs}
+    above = {high: low for high, low in pairwise(turns) if low.line.number in starts}
+    close_above = {high for high, low in above.items() if low.line.follows(high.line)}
+    if len(close_above) >= len(pairs) / 2:
+        close_above.clear()  # with no gaps between the pairs, that does not show a heading
+    bare = _bare_answers(others, close_above, records, source)
+    for turn in others:
+        if turn.line.number not in bare:
+            is_top = turn.line.number < records[0].line and not turn.text.isdigit()
+            set_aside(turn.line, found, is_top, not is_top and not turn.is_a_clue and turn in above)
+    return sorted([*records, *bare.values()], key=lambda record: record.line)
 
 
-def _records(lines: Sequence[TextLine], pairs: Sequence[_Pair]) -> list[Fields]:
-    """A row for each pair, and for each line that is in none."""
-    paired = {line for pair in pairs for line in pair}
-    records = [Fields(line.number, (text_of(line),)) for line in lines if line not in paired]
-    for answer, clue in pairs:
-        texts = text_of(answer).rstrip(": "), clue.value
-        records.append(Fields(min(answer.number, clue.number), texts))
-    return sorted(records, key=lambda record: record.line)
+def _bare_answers(
+    others: Sequence[Turn], headings: set[Turn], records: Sequence[Fields], source: Source
+) -> dict[int, Fields]:
+    """By their lines. Among the rows, they are weighed as in any list."""
+    asked_for = source.reading.answer_line
+    likely = [
+        Fields(turn.line.number, (turn.text.rstrip(": ") or turn.text,))
+        for turn in others
+        if turn.line.number in asked_for
+        or (turn not in headings and _may_be_an_answer(turn, records[0].line))
+    ]
+    rows = sorted([*records, *likely], key=lambda record: record.line)
+    kept = roles.rows_of_body(rows, source, Findings())
+    return {record.line: record for record in likely if record in kept}
+
+
+def _may_be_an_answer(turn: Turn, first_line: int) -> bool:
+    is_usual = not turn.is_a_clue and turn.oddity < _USUAL_FOR_AN_ANSWER
+    has_its_place = turn.line.number > first_line or bool(turn.looks.lead)
+    return is_usual and has_its_place and not is_a_label(turn.text)

@@ -15,6 +15,7 @@ FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 # The last four are Word's, as they are pasted. A dash, a star or a dot may be more than a bullet.
 BULLETS = "•◦▪●○■□☐☑‣⁃⦁∙➢➣➤►▸▶◆◇❖✓✔★☆✦♥\uf0b7\uf0a7\uf0d8\uf0fc"
+EMOJI = r"[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]*"
 
 _HIDDEN = "\0"  # stands in for each quoted character, so that no separator is found there
 _QUOTED = r'"(?:[^"]++|"")*+"(?= *(?:[,;\t|]|$))'

@@ -8,7 +8,7 @@ from gridwright.intake.headings import role_of
 from gridwright.intake.model import Findings
 from gridwright.intake.roles.aside import set_aside
 from gridwright.intake.scoring import wordiness
-from gridwright.intake.text.lines import TextLine, run_from_one
+from gridwright.intake.text.lines import EMOJI, TextLine, run_from_one
 from gridwright.intake.tidying import (
     afterthoughts,
     examples,
@@ -21,11 +21,10 @@ from gridwright.intake.tidying import (
 from gridwright.messages import say
 from gridwright.options import Reading
 
-_EMOJI = r"[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]*"
 # With nothing to part it from the answer. In "dog - 🐶" it is the clue.
 _EMOJI_BY_AN_ANSWER = re.compile(
-    rf"^[\s\d.)*+•-]{{0,9}}((?:{_EMOJI})+ ?)(?=[\w*¿¡])"
-    rf"|^[\s\d.)*+•-]{{0,9}}[\w '’*]{{1,60}}?\w\**( ?(?:{_EMOJI})+)(?! ?\w)"
+    rf"^[\s\d.)*+•-]{{0,9}}((?:{EMOJI})+ ?)(?=[\w*¿¡])"
+    rf"|^[\s\d.)*+•-]{{0,9}}[\w '’*]{{1,60}}?\w\**( ?(?:{EMOJI})+)(?! ?\w)"
 )
 _BULLET_AFTER_A_NUMBER = re.compile(r" *\d+[.)] ([-*•] |-(?=\*))")
 _TIME = r"\d\d?:\d\d(?::\d\d)?(?:\s?[APap][Mm])?"
@@ -40,8 +39,8 @@ _QUOTED_IN_A_REPLY = re.compile(r"(?:> ?)+")
 _BLANKS_TO_COPY_IN = re.compile(r"[\s\d.)•-]{0,9}[\w'’-]+(?: \w+)?(?<!_)((?:\s+_{3,}){2,})\s*$")
 
 
-def plain(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Sequence[TextLine]:
-    """One item to a line, typed as the others are."""
+def plain(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
+    """With plain bullets and numbers, and no ornaments."""
     lines = _without_each(lines, [_BULLET_AFTER_A_NUMBER.match(line.text) for line in lines])
     lines = markup.plain(_below_a_pages_menu(lines, found))
     quoted = [_QUOTED_IN_A_REPLY.match(line.text) for line in lines]
@@ -50,8 +49,12 @@ def plain(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Seque
     lines = [line for line in lines if line.text.strip()]  # that may have been all of it
     lines = _without_each(lines, [_TIME_AND_SENDER.match(line.text) for line in lines])
     lines = _without_ornaments(markers.plain(lines), found)
-    lines = afterthoughts.plain(lines, found)
-    lines = examples.set_apart(_without_lines_of_numbers(lines, found), found, reading)
+    return _without_lines_of_numbers(afterthoughts.plain(lines, found), found)
+
+
+def in_rows(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Sequence[TextLine]:
+    """One item to a line, typed as the others are."""
+    lines = examples.set_apart(lines, found, reading)
     return spacing.evened(wrapping.joined(second_lists.made_alike(lines)), found, reading)
 
 

@@ -5,18 +5,30 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gridwright.intake.headings import AND, SHORT_CLASS
+from gridwright.intake.model import Findings
 from gridwright.intake.scoring import SAMPLE
-from gridwright.intake.text.lines import BULLETS
+from gridwright.intake.text.lines import BULLETS, EMOJI
+from gridwright.intake.text.markdown import unadorned
 from gridwright.intake.tidying import frames
+from gridwright.messages import say
 from gridwright.puzzle import Row
 
 _MARK = re.compile(rf"^(?:\d{{1,3}}[.)]|[{BULLETS}·])\s*(?![ºª])(?=[^\W\d])")
+_EMOJI_AT_AN_END = re.compile(rf"^(?:{EMOJI})+ *(?=[\w*¿¡])|(?<=[\w*)]) ?(?:{EMOJI})+$")
 _WITH_ITS_CLASS = re.compile(rf"(.{{0,200}}?(?:[^\W\d]{{2}}|\))),? +({SHORT_CLASS}\.?)( *\(.*\))?")
 
 
-def plain(rows: Sequence[Row]) -> Sequence[Row]:
-    rows = _with_the_last_two_apart(_unnumbered(rows))
+def plain(rows: Sequence[Row], found: Findings) -> Sequence[Row]:
+    rows = _with_the_last_two_apart(_unnumbered(_without_emoji(rows, found)))
     return frames.taken_off(_with_classes_in_brackets(rows))
+
+
+def _without_emoji(rows: Sequence[Row], found: Findings) -> Sequence[Row]:
+    """Where most answers have one, as the terms of a glossary or the cells of a table may."""
+    if sum(bool(_EMOJI_AT_AN_END.search(row.answer)) for row in rows) < max(3, 0.6 * len(rows)):
+        return rows
+    found.how["emoji"] = say("intake.how-emoji")
+    return [replace(row, answer=unadorned(_EMOJI_AT_AN_END.sub("", row.answer))) for row in rows]
 
 
 def _with_the_last_two_apart(rows: Sequence[Row]) -> Sequence[Row]:

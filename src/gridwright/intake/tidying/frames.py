@@ -27,7 +27,7 @@ _ROUND_A_CLUE = [
     for pattern in (
         r"\((?!\d)([^()]+)\)",
         r"\[([^][]+)\]",
-        r"(?i:clue|hint|pista|dica|indice|hinweis) ?[:–-] +(\S.*)",
+        r"(?i:clue|hint|pista|dica|indice|hinweis|d[eé]fini\w+|meaning) ?[:–-] +(\S.*)",
         r"a[.)] +(\S.*)",  # the only item below its answer
         r"(.*[.?!]) +R",  # of "R/ pera"
         rf"(.*\S) +(?:[-–—=]|\(?{_LABEL})",

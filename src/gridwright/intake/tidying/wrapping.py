@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from gridwright.intake.headings import label_in_full, role_of
 from gridwright.intake.text.lines import TextLine, marker_of, number_of, unmarked
+from gridwright.intake.text.markdown import heading_of
 from gridwright.words.phrases import LINKS, word_set
 
 WRAPS_AT = 50  # characters, at the least
@@ -64,6 +65,7 @@ def _with_halves_from_below(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """Where every other line starts with "=" or an arrow, it is the rest of the row above."""
     signs = {line: sign for line in lines if (sign := _BEFORE_A_HALF.match(line.text))}
     halves = {low for high, low in pairwise(lines) if low in signs and high not in signs}
+    halves -= {low for high, low in pairwise(lines) if high.value.endswith(":") or heading_of(high)}
     if len(halves) < max(3, 0.4 * len(lines)):
         return lines
     last = max(halves)

@@ -1,0 +1,149 @@
+"""Whether each clue is below its answer or above it.
+
+Both orders pair nearly every line, so only the gaps, the leads and the list's two ends can tell.
+"""
+
+from collections.abc import Collection, Sequence
+from itertools import dropwhile, pairwise
+from statistics import fmean, mode
+from typing import NamedTuple
+
+from gridwright.intake import roles
+from gridwright.intake.headings import OBJECTIVE, PREAMBLE, is_a_label, role_of
+from gridwright.intake.model import Source
+from gridwright.intake.roles.weighing import verdict_on
+from gridwright.intake.shapes.turns import Turn
+
+# All are in the units of a turn's oddity.
+_WORTH = 7  # of a pair that is not odd at all
+_LIKE_A_NOTE = 2
+_MOST_AT_AN_END = 4.5
+_GOING_ON = (">", "->", "=>", "→", "=", ":", "(")
+
+
+class Pair(NamedTuple):
+    answer: Turn
+    clue: Turn
+
+    @property
+    def line(self) -> int:
+        return min(self.answer.line.number, self.clue.line.number)
+
+    @property
+    def is_close(self) -> bool:
+        return self.clue.line.follows(self.answer.line) or self.answer.line.follows(self.clue.line)
+
+    @property
+    def leads(self) -> tuple[str, str]:
+        return self.answer.looks.lead, self.clue.looks.lead
+
+    @property
+    def oddity(self) -> float:
+        return self.answer.oddity + self.clue.oddity
+
+
+class Order(NamedTuple):
+    are_clues_first: bool
+    pairs: list[Pair]
+    weight: float
+
+
+def orders_of(turns: Sequence[Turn], source: Source) -> list[Order]:
+    """Both, with the likelier first."""
+    notes = _like_notes(turns, source)
+    asked_for = source.reading.answer_line
+    for n, two in enumerate(pairwise(turns[:PREAMBLE])):
+        if {role_of(turn.text) for turn in two} == {"answer", "clue"}:  # "Word" above "Meaning"
+            turns = turns[n + 2 :]
+            break
+    orders = [_order(turns, first, notes, asked_for) for first in (False, True)]
+    return sorted(orders, key=lambda order: -order.weight)
+
+
+def neighbours(turns: Sequence[Turn], are_clues_first: bool) -> list[Pair]:
+    pairs = [
+        Pair(below, above) if are_clues_first else Pair(above, below)
+        for above, below in pairwise(turns)
+    ]
+    return [pair for pair in pairs if pair.clue.is_a_clue and not pair.answer.is_a_clue]
+
+
+def usual_leads(pairs: Sequence[Pair]) -> tuple[str, str]:
+    return mode(pair.leads for pair in pairs)
+
+
+def _like_notes(turns: Sequence[Turn], source: Source) -> set[Turn]:
+    sketches = roles.sketches_of([turn.line for turn in turns], None, source)
+    notes = {turns[n] for n in verdict_on(sketches).odd}
+    notes |= {turn for turn in turns if not turn.is_a_clue and is_a_label(turn.text)}
+    words = turns[0].text.split()
+    if len(words) >= 3 and all(word.istitle() for word in words if len(word) > 3):
+        notes.add(turns[0])
+    return notes
+
+
+def _order(
+    turns: Sequence[Turn], are_clues_first: bool, notes: set[Turn], asked_for: Collection[int]
+) -> Order:
+    every = neighbours(turns, are_clues_first)
+    if not every:
+        return Order(are_clues_first, [], 0)
+    usual, are_close = usual_leads(every), fmean(pair.is_close for pair in every) > 0.5
+
+    def is_asked_for(pair: Pair) -> bool:
+        return any(turn.line.number in asked_for for turn in pair)
+
+    def oddity(pair: Pair) -> float:
+        return pair.oddity + _LIKE_A_NOTE * len(notes.intersection(pair))
+
+    def is_too_odd_for_an_end(pair: Pair) -> bool:
+        if is_asked_for(pair):
+            return False
+        if any(usual) or pair.leads != usual:
+            return pair.leads != usual
+        return _is_a_title_or_a_note(pair, notes, are_clues_first)
+
+    pairs = [x for x in every if is_asked_for(x) or _is_an_entry(x, usual, are_close)]
+    for _ in "top", "foot":
+        pairs = list(dropwhile(is_too_odd_for_an_end, pairs))[::-1]
+    weight = sum(3 * _WORTH if is_asked_for(x) else max(0, _WORTH - oddity(x)) for x in pairs)
+    weight += 4 * _WORTH * are_close + _by_leads(every, are_clues_first)
+    return Order(are_clues_first, pairs, weight)
+
+
+def _is_a_title_or_a_note(pair: Pair, notes: set[Turn], is_its_clue_first: bool) -> bool:
+    """Two such lines make a pair too. It takes both their place and their looks to show it."""
+    answer, clue = pair
+    if pair.oddity < 0.5:
+        return False
+    if is_its_clue_first:
+        is_a_plain_word = answer.text.isalpha() and answer.text.islower() and answer.oddity < 1
+        return clue in notes and not is_a_plain_word
+    if answer in notes and (clue in notes or is_a_label(answer.text)):
+        return True
+    return pair.oddity + _LIKE_A_NOTE * len(notes.intersection(pair)) > _MOST_AT_AN_END
+
+
+def _is_an_entry(pair: Pair, usual: tuple[str, str], are_close: bool) -> bool:
+    """A heading above a note makes a pair too."""
+    if pair.clue.text.isdigit() or OBJECTIVE.match(pair.clue.text):
+        return False
+    if any(usual) and pair.leads == usual:
+        return True
+    has_a_heading = any("#" in lead and lead not in usual for lead in pair.leads)
+    return not has_a_heading and pair.oddity < _WORTH and (pair.is_close or not are_close)
+
+
+def _by_leads(pairs: Sequence[Pair], are_clues_first: bool) -> float:
+    """A number starts an entry, and a margin or an arrow goes on with one."""
+    of_answers, of_clues = usual_leads(pairs)
+    first, second = (of_clues, of_answers) if are_clues_first else (of_answers, of_clues)
+    if second.startswith(" ") != first.startswith(" "):
+        return 2 * _WORTH if second.startswith(" ") else 0
+    weight = 2.0 * _WORTH if "0" in first or "#" in first else 0
+    if second in _GOING_ON:
+        weight += _WORTH / 2
+    upper = [clue if are_clues_first else answer for answer, clue in pairs]
+    if fmean(turn.looks.ending in (":", "?") for turn in upper) > 0.7:
+        weight += _WORTH / 2
+    return weight
