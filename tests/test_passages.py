@@ -142,3 +142,16 @@ def test_a_list_below_much_prose_is_one_step_from_its_own_rows():
     [told] = [each for each in words(letter).problems if each.kind == "passage"]
     listed = words(letter, **{told.fixes[-1].option: told.fixes[-1].value})
     assert [word.answer for word in listed.entries] == ["villa", "legion", "toga", "mosaic"]
+
+
+def test_a_few_short_rows_that_are_sentences_stay_a_list():
+    rows = [
+        ("December", "It is the month when Christmas comes."),
+        ("Sunday", "This day comes straight after Saturday."),
+        ("April", "It is the fourth month of the year."),
+        ("Autumn", "The leaves fall from the trees in this season."),
+        ("Noon", "Both hands of the clock point up at this time."),
+        ("Decade", "It takes ten whole years to make one of these."),
+    ]
+    listed = words([f"{answer} ({clue})" for answer, clue in rows])
+    assert [(word.answer, word.clue) for word in listed.entries] == rows

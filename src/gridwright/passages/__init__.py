@@ -53,7 +53,7 @@ def _reads_well(listed: Proposal) -> bool:
         return True
     # A few rows will do, unless they are a text's subheadings with their paragraphs.
     are_brief = all(0 < wordiness(row.clue) <= 20 for row in listed.rows)
-    if are_brief and len(listed.rows) >= 5 and score(listed) >= 0.9:
+    if are_brief and len(listed.rows) >= 5 and score(listed) >= 0.7:
         return True
     return len(listed.rows) >= 8 and of_rows(listed.rows) >= 0.7 and score(listed) >= 0.55
 
