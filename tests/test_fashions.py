@@ -153,6 +153,18 @@ def test_a_line_of_bulleted_words_may_end_in_a_spare_bullet(bullet):
     assert pairs(words([line.replace("x", bullet) for line in lines])) == BARE
 
 
+def test_an_answer_may_be_followed_by_its_length_and_then_its_clue():
+    lines = [f"{answer.title()} ({len(answer)}) It {clue}." for answer, clue in ROWS]
+    read = [("".join(word.cells), word.clue) for word in words(lines).entries]
+    assert read == [(answer.upper(), f"It {clue}.") for answer, clue in ROWS]
+
+
+@pytest.mark.parametrize("form", ["{c} [{a}]", "{c} **{a}**", "{c} {a}"])
+def test_once_most_rows_end_in_their_answers_a_very_short_clue_does_too(form):
+    rows = [(answer.upper(), clue) for answer, clue in [*ROWS[:3], ("vole", "Ratty"), *ROWS[3:]]]
+    assert pairs(words([form.format(a=answer, c=clue) for answer, clue in rows])) == rows
+
+
 @pytest.mark.parametrize("cry", ["¡{}!", "{} !"])
 def test_a_cry_is_no_dress_of_a_heading(cry):
     phrases = ["Abre el libro", "Cierra la puerta", "Levanta la mano", "Mira la pizarra"]

@@ -20,7 +20,7 @@ from gridwright.intake.shapes.matching import matching
 from gridwright.intake.shapes.multiple_choice import multiple_choice
 from gridwright.intake.shapes.riddles import riddles
 from gridwright.intake.tables import word_columns
-from gridwright.intake.text import forms, separators
+from gridwright.intake.text import forms, separators, spaces
 from gridwright.intake.text.lines import (
     Directives,
     TextLine,
@@ -114,7 +114,7 @@ def _by_line(
     lines: Sequence[TextLine], name: str | None, csv: bool, reading: Reading, found: Findings
 ) -> Iterator[Table]:
     if name == "space":
-        yield forms.spaced(lines, found, is_asked=True)
+        yield spaces.spaced(lines, found, is_asked=True)
         return
     for mark, odds in ({name: 1.0} if name else separators.likely_separators(lines)).items():
         yield from separators.parted(lines, mark, odds, csv, reading, found)
@@ -128,8 +128,8 @@ def _by_line(
     whole = found.copy()
     whole.how["separator"] = say("intake.how-one-a-line")
     yield Table([fields_of([line]) for line in lines], whole, fix=("separator", "tab"))
-    yield forms.spaced(lines, found)
-    yield from forms.at_a_change_of_language(lines, found)
+    yield spaces.spaced(lines, found)
+    yield from spaces.at_a_change_of_language(lines, found)
     if not csv and len(lines) >= 4:
         yield from alternating.in_pairs(lines, found)
     if not reading.columns:

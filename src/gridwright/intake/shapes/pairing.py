@@ -96,22 +96,25 @@ def _order(
     def oddity(pair: Pair) -> float:
         return pair.oddity + _LIKE_A_NOTE * len(notes.intersection(pair))
 
-    def is_too_odd_for_an_end(pair: Pair) -> bool:
-        if is_asked_for(pair):
-            return False
-        if any(usual) or pair.leads != usual:
-            return pair.leads != usual
-        return _is_a_title_or_a_note(pair, notes, are_clues_first)
+    def is_above_the_list(pair: Pair) -> bool:
+        if any(usual) or pair.leads != usual or is_asked_for(pair):
+            return is_below_the_list(pair)
+        return _is_a_title_and_its_note(pair, notes, are_clues_first) or is_below_the_list(pair)
+
+    def is_below_the_list(pair: Pair) -> bool:
+        is_too_odd = not any(usual) and oddity(pair) > _MOST_AT_AN_END
+        return (pair.leads != usual or is_too_odd) and not is_asked_for(pair)
 
     pairs = [x for x in every if is_asked_for(x) or _is_an_entry(x, usual, are_close)]
-    for _ in "top", "foot":
-        pairs = list(dropwhile(is_too_odd_for_an_end, pairs))[::-1]
+    pairs = list(dropwhile(is_above_the_list, pairs))
+    while pairs and is_below_the_list(pairs[-1]):
+        pairs.pop()
     weight = sum(3 * _WORTH if is_asked_for(x) else max(0, _WORTH - oddity(x)) for x in pairs)
     weight += 4 * _WORTH * are_close + _by_leads(every, are_clues_first)
     return Order(are_clues_first, pairs, weight)
 
 
-def _is_a_title_or_a_note(pair: Pair, notes: set[Turn], is_its_clue_first: bool) -> bool:
+def _is_a_title_and_its_note(pair: Pair, notes: set[Turn], is_its_clue_first: bool) -> bool:
     """Two such lines make a pair too. It takes both their place and their looks to show it."""
     answer, clue = pair
     if pair.oddity < 0.5:
@@ -119,9 +122,7 @@ def _is_a_title_or_a_note(pair: Pair, notes: set[Turn], is_its_clue_first: bool)
     if is_its_clue_first:
         is_a_plain_word = answer.text.isalpha() and answer.text.islower() and answer.oddity < 1
         return clue in notes and not is_a_plain_word
-    if answer in notes and (clue in notes or is_a_label(answer.text)):
-        return True
-    return pair.oddity + _LIKE_A_NOTE * len(notes.intersection(pair)) > _MOST_AT_AN_END
+    return answer in notes and (clue in notes or is_a_label(answer.text))
 
 
 def _is_an_entry(pair: Pair, usual: tuple[str, str], are_close: bool) -> bool:

@@ -3,19 +3,17 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
-from statistics import median
 from typing import TypeAlias
 
 from gridwright.intake.headings import ANSWER, PAGE, SHORT_CLASS, WORD_CLASS, known_words
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.scoring import SAMPLE, scripts_of
 from gridwright.intake.text.lines import TextLine, number_of
-from gridwright.messages import Message, fix, say
-from gridwright.words import tongues
+from gridwright.messages import Message, say
 
 Cut: TypeAlias = Callable[[str], tuple[str, str] | None]  # of a line, into its answer and its clue
 
-_EARLY_SIGN = re.compile(r"(?:\S+ ){0,2}\S+(?::| [-–—=]) ")
+EARLY_SIGN = re.compile(r"(?:\S+ ){0,2}\S+(?::| [-–—=]) ")
 _BEFORE_AN_ANSWER = rf"(?:{ANSWER}|[ar]) ?:|ans[.:]"
 _PRONOUNS = known_words("pronouns")
 _WITH_ITS_CLASS = re.compile(
@@ -33,90 +31,20 @@ _CLUE_THEN_SIGN = re.compile(
     r"(\w[\w'’.-]*(?: [\w'’.-]+){0,2})[)\]]?"
 )
 _ASKS_BEFORE_ITS_END = re.compile(r"(?:[?…]|\.\.\.) ")
-_OPENS_A_CLUE = re.compile(r"(?i:an?|to|it)|you|they|what|where|who|has|is|[a-z]{2,}[^\Wsui]s")
 _TERM = r"[^\W\d][\w'’-]+(?: [\w'’-]+){0,2}"
 _IN_CAPITALS = r"[A-ZÀ-Þ]{3,}(?: [A-ZÀ-Þ]{2,})*\b"
+_LENGTH_THEN_CLUE = re.compile(rf"({_TERM}) \((\d[\d, -]{{0,11}})\) +([^-–—=:\s].*)")
 _STRESSED = re.compile(rf"(?<= )(?:\*\*{_TERM}\*\*|\[{_TERM}\]|_++{_TERM}(?<=_)|{_IN_CAPITALS})")
 _STRESSED_LAST = re.compile(
     rf"((?:[^\s*]+ ){{2,}}[^\s*]*[\w.?!]) (?:\*\*?({_TERM})\*\*?|\[({_TERM})\])"
 )
+_ENDS_STRESSED = re.compile(rf"(.*\S) (?:\*\*?({_TERM})\*\*?|\[({_TERM})\])")
 _DEFINITION = re.compile(
     r"(?:(?:The|An?) (?=[a-z]))?"
     r"([^\W\d][\w'’-]*(?: [\w'’-]+){0,2}?) "
     r"(?:is|are|means|es|son|significa|est|sont|signifie|ist|sind|bedeutet|é|são) "
     r"(\S+ \S+ [^?]+\.)"
 )
-
-
-def spaced(lines: Sequence[TextLine], found: Findings, is_asked: bool = False) -> Table:
-    """The answer is the first word or, where answers are typed in capitals, the first few."""
-    found = found.copy()
-    records = []
-    for line in lines:
-        words, count = line.value.split(" "), 1
-        while count < len(words) - 1 and len(words[count]) > 1 and line.value != line.value.upper():
-            if not (words[0].isupper() and words[count].isupper()):
-                break
-            count += 1
-        records.append(
-            Fields(line.number, (" ".join(words[:count]), " ".join(words[count:]).strip()))
-        )
-    found.how["separator"] = say("intake.how-first-word")
-    if not is_asked:
-        found.tell(
-            "ambiguous",
-            "warning",
-            say("intake.only-spaces"),
-            fix(say("intake.fix-whole-lines"), "words_only", True),
-        )
-    return Table(records, found, _odds_of_spaces(records[:SAMPLE]), ("separator", "space"))
-
-
-def _odds_of_spaces(records: Sequence[Fields]) -> float:
-    """Titles, names and sayings have spaces too, so something must mark where a clue starts."""
-    pairs = [(record.at(0), record.at(1).split()) for record in records if record.at(1)]
-    most = 0.8 * len(records)
-    initials = sum(answer.endswith(".") for answer, _ in pairs)
-    with_signs = sum(bool(_EARLY_SIGN.match(" ".join(record.texts))) for record in records)
-    if len(pairs) < max(2, most) or max(initials, with_signs) > len(pairs) / 2:
-        return 0.1
-    if sum(answer.isupper() and not " ".join(clue).isupper() for answer, clue in pairs) >= most:
-        return 0.8
-    counts = [int(clue[0]) for _, clue in pairs if re.fullmatch(r"[0-9]{1,12}", " ".join(clue))]
-    if len(counts) == len(pairs) >= 5 and sorted(counts) in (counts, counts[::-1]):
-        if len({answer for answer, _ in pairs}) == len(pairs):  # unlike "Apollo 11" and "Apollo 13"
-            return 0.8  # how often each word is used, or its points
-    if len(pairs) >= 5 and sum(len(c) == 1 and not c[0].istitle() for _, c in pairs) > most:
-        return 0.6  # perhaps translations
-    sentences = sum(clue[0].istitle() and " ".join(clue[1:]).islower() for _, clue in pairs)
-    little_firsts = sum(len(answer) <= 3 for answer, _ in pairs)
-    run_on = sum(answer.istitle() and clue[0].islower() for answer, clue in pairs)  # as sayings do
-    least = 8 if run_on > len(pairs) / 2 else 4
-    are_long = median(len(clue) for _, clue in pairs) >= least and little_firsts < len(pairs) / 4
-    defined = sum(bool(clue[1:] and _OPENS_A_CLUE.fullmatch(clue[0])) for _, clue in pairs)
-    return 0.5 if sentences >= most or are_long or defined > len(pairs) / 2 else 0.12
-
-
-def at_a_change_of_language(lines: Sequence[TextLine], found: Findings) -> Iterator[Table]:
-    """As in "perro dog", or "der Hund dog" where the first words are few and so are articles."""
-    texts = [line.value.split(" ") for line in lines]
-    sample = texts[:SAMPLE]
-    has_articles = len({words[0].lower() for words in sample}) <= min(6, len(sample) / 2)
-    count = 2 if has_articles else 1
-    if not all(count < len(words) <= count + 3 and words[count][:1].isalpha() for words in sample):
-        return
-    if sum(words[0].istitle() and words[-1].istitle() for words in sample) > len(sample) / 2:
-        return  # names
-    records = [
-        Fields(line.number, (" ".join(words[:count]), " ".join(words[count:])))
-        for line, words in zip(lines, texts, strict=True)
-    ]
-    if tongues.differ(*zip(*(record.texts for record in records[:SAMPLE]), strict=True)):
-        found = found.copy()
-        found.how["separator"] = say("intake.how-change-of-language")
-        whole_lines = fix(say("intake.fix-whole-lines"), "words_only", True)
-        found.tell("ambiguous", "note", say("intake.how-change-of-language"), whole_lines)
-        yield Table(records, found, 0.8, settled=True)
 
 
 def _at_change_of_script(text: str) -> tuple[str, str] | None:
@@ -190,6 +118,18 @@ def _after_its_length(text: str) -> tuple[str, str] | None:
     return printed and (printed[2], printed[1])
 
 
+def _before_its_length(text: str) -> tuple[str, str] | None:
+    """As in "Wheat (5) Made into flour", where the number is right for the first words."""
+    printed = _LENGTH_THEN_CLUE.fullmatch(text[:1000])
+    if not printed:
+        return None
+    answer, lengths, clue = printed.groups()
+    length = sum(map(int, re.findall(r"\d+", lengths)))
+    if sum(map(str.isalpha, answer)) != length or clue.count(" ") < answer.count(" "):
+        return None
+    return f"{answer} ({lengths})", clue
+
+
 def _in_a_bracket_after_a_gap(text: str) -> tuple[str, str] | None:
     """Or after a question, or with no bracket after the sentence's stop."""
     told = re.fullmatch(r"(.{8,300}?) *[(\[]([^\W\d][\w '’-]{1,40})[)\]]\.?", text)
@@ -200,7 +140,7 @@ def _in_a_bracket_after_a_gap(text: str) -> tuple[str, str] | None:
 def _in_a_bracket_after_a_stop(text: str) -> tuple[str, str] | None:
     """The sentence may give its answer's letter, as in "With B: Fish breathe by them. (Gills)"."""
     told = re.fullmatch(r"(.{8,300}[.!]) +[(\[]([^\W\d][\w '’-]{1,40})[)\]]\.?", text)
-    sign = _EARLY_SIGN.match(text)
+    sign = EARLY_SIGN.match(text)
     if not told or (sign and not re.search(r"\b\w\W+$", sign[0])):
         return None
     return told[2], told[1]
@@ -219,12 +159,12 @@ def _in_capitals_last(text: str) -> tuple[str, str] | None:
 def _stressed_last(text: str) -> tuple[str, str] | None:
     """As in "A young frog **tadpole**", or with one star, or in square brackets."""
     told = _STRESSED_LAST.fullmatch(text) if len(text) < 500 else None
-    return (told[2] or told[3], told[1]) if told and not _EARLY_SIGN.match(text) else None
+    return (told[2] or told[3], told[1]) if told and not EARLY_SIGN.match(text) else None
 
 
 def _after_a_sentence(text: str) -> tuple[str, str] | None:
     told = _SENTENCE_THEN_WORD.fullmatch(text) if len(text) < 500 else None
-    return (told[2], told[1]) if told and not _EARLY_SIGN.match(text) else None
+    return (told[2], told[1]) if told and not EARLY_SIGN.match(text) else None
 
 
 def _after_a_clue_and_a_sign(text: str) -> tuple[str, str] | None:
@@ -258,7 +198,25 @@ def _before_its_definition(text: str) -> tuple[str, str] | None:
     return told[1], told[2]
 
 
+def _in_capitals_after_anything(text: str) -> tuple[str, str] | None:
+    words = text.split()
+    start = next((n for n in range(len(words), 0, -1) if not words[n - 1].isupper()), 0)
+    answer = " ".join(words[start:]).strip("[]()")
+    return (answer, " ".join(words[:start])) if start and len(answer) > 2 else None
+
+
+def _stressed_after_anything(text: str) -> tuple[str, str] | None:
+    told = _ENDS_STRESSED.fullmatch(text[:1000])
+    return told and (told[2] or told[3], told[1])
+
+
+# Once most lines have shown the form, the others need less to show it.
+_LOOSER: dict[Cut, Cut] = {
+    _in_capitals_last: _in_capitals_after_anything,
+    _stressed_last: _stressed_after_anything,
+}
 _BY_FORM = (
+    (_before_its_length, 1.5, say("intake.how-length-after")),
     (_after_its_length, 1.15, say("intake.how-answer-last")),
     (_in_a_bracket_after_a_gap, 1.3, say("intake.how-answer-last")),
     (_in_a_bracket_after_a_stop, 1.0, say("intake.how-answer-last")),
@@ -285,7 +243,7 @@ def _forms_of(lines: Sequence[TextLine]) -> Iterator[tuple[Cut, float, Message]]
     may_be_a_quiz = any(map(_ASKS_BEFORE_ITS_END.search, sample))  # else answers may be long
     for cut, odds, said in (*_BY_FORM, _QUIZ) if may_be_a_quiz else _BY_FORM:
         if sum(bool(cut(text)) for text in sample) >= 0.55 * len(sample):
-            yield cut, odds, said
+            yield _LOOSER.get(cut, cut), odds, said
 
 
 def commonest_form(lines: Sequence[TextLine]) -> Cut | None:
