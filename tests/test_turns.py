@@ -2,8 +2,11 @@
 
 from itertools import pairwise
 
+import docx
 import pytest
 from samples import pairs, words
+
+import gridwright
 
 ROWS = [
     ("Glacier", "A slow river of ice that carves a valley"),
@@ -78,3 +81,49 @@ def test_sayings_below_a_few_headings_are_all_answers():
     sayings += ["Still waters run deep", "Every cloud has a silver lining", "It never rains"]
     text = "\n".join(["Work:", *sayings[:3], "", "Weather:", *sayings[3:]])
     assert pairs(words(text)) == [(saying, "") for saying in sayings]
+
+
+@pytest.mark.parametrize("form", ["{n}. {c}\n   {a}", "{a}\n- {c}", "{c}\n{a}"])
+def test_three_entries_are_enough(form):
+    assert pairs(words("Our work on water this term\n\n" + typed(form, rows=ROWS[:3]))) == ROWS[:3]
+
+
+@pytest.mark.parametrize("form", ["{a}\n{c}", "{n}. {c}\n{a}"])
+@pytest.mark.parametrize("between", [" - ", "\n\n"])
+def test_one_entry_may_be_on_one_line_or_have_a_gap_in_it(form, between):
+    entries = [form.format(n=n, a=a, c=c) for n, (a, c) in enumerate(ROWS, 1)]
+    entries[2] = entries[2].replace("\n", between)
+    assert pairs(words(entries)) == ROWS
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        '- **{a}**\n{c}\n"We saw the {a} on our trip."',
+        "{n}. **{a}**\n   {c}\n   e.g. We saw the {a} on our trip.",
+        "{n}. **{a}**\nMeaning - {c}\nExample - We saw the {a} on our trip.",
+        "{n}. {a}\n   - **Meaning:** {c}\n   - **Example:** We saw the {a} on our trip.",
+        "### {n}. {a}\n**Meaning:** {c}\n**Examples:**\n- Is that the {a}?\n- We saw the {a}.",
+        "Word: {a}\n{c}\nExample: We saw the {a} on our trip.",
+    ],
+)
+def test_a_clue_has_neither_its_label_nor_the_example_below_it(form):
+    assert pairs(words("How well do you know water?\n\n" + typed(form, "\n\n"))) == ROWS
+
+
+def test_a_class_after_a_bold_term_stays_out_of_the_grid():
+    listed = words(typed("**{a}** *(n.)*\n{c}", "\n\n"))
+    assert pairs(listed) == [(f"{answer} (n.)", clue) for answer, clue in ROWS]
+
+
+@pytest.mark.parametrize("is_one_paragraph", [False, True])
+def test_a_documents_numbers_show_that_its_clues_come_first(is_one_paragraph, tmp_path):
+    document = docx.Document()
+    document.add_paragraph("Water")
+    for answer, clue in ROWS:
+        document.add_paragraph(f"{clue}\n{answer}" if is_one_paragraph else clue, "List Number")
+        if not is_one_paragraph:
+            document.add_paragraph(answer)
+    document.add_paragraph("Sheets that are left over go in the tray")
+    document.save(tmp_path / "quiz.docx")
+    assert pairs(gridwright.read(tmp_path / "quiz.docx")) == ROWS

@@ -104,13 +104,13 @@ class _Reader:
         is_heading = style.startswith(("title", "heading"))
         depth = re.fullmatch(r"heading ([1-5])", style)
         signs = "#" * (1 + int(depth[1])) if depth and not self.as_released else "#"
+        if paragraph.numbering or style.startswith(("list bullet", "list number")):
+            self.tab.listed.add(self.line)
         for line in _lines_of(paragraph):  # a line break starts a line of the list too
             check_extent(self.line, 1, self.name)
             said = self._read(line)
             if _is_bold(line.runs):
                 self.tab.stressed.add(self.line)
-            if paragraph.numbering or style.startswith(("list bullet", "list number")):
-                self.tab.listed.add(self.line)
             text = f"{signs} {said}" if is_heading and said else said
             self.paragraphs.append(Fields(self.line, (text,)))
             self.line += 1

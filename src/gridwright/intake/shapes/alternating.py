@@ -9,7 +9,10 @@ from gridwright.intake.headings import is_a_label, leads_the_pairs
 from gridwright.intake.model import Fields, Findings, Table
 from gridwright.intake.roles.aside import set_aside, take_as_title
 from gridwright.intake.scoring import SAMPLE, scripts_of, wordiness
-from gridwright.intake.text.lines import TextLine
+from gridwright.intake.text.lines import TextLine, unmarked
+from gridwright.intake.text.markdown import text_of
+from gridwright.intake.tidying.examples import uses
+from gridwright.intake.tidying.wrapping import is_the_rest_of
 from gridwright.messages import say
 from gridwright.words import tongues
 
@@ -54,6 +57,7 @@ def _alternating(lines: Sequence[TextLine], found: Findings) -> Table:
     in_paragraphs = in_paragraphs and sum(len(block) > 1 for block in blocks) > 0.8 * len(blocks)
     if not in_paragraphs:
         blocks = [list(lines[start : start + 2]) for start in range(0, len(lines), 2)]
+    blocks = [_without_examples(block, found) for block in blocks]
     records = [
         Fields(
             first.number,
@@ -80,6 +84,19 @@ def _alternating(lines: Sequence[TextLine], found: Findings) -> Table:
     elif _are_of_like_length(records[:SAMPLE]) or (not in_paragraphs and _are_titles(records)):
         odds /= 3
     return Table(records, found, odds, IN_PAIRS)
+
+
+def _without_examples(block: list[TextLine], found: Findings) -> list[TextLine]:
+    """Joined to the clue, a sentence that uses the answer would give it away."""
+    answer = text_of(unmarked(block[0])).partition(" (")[0]
+    examples = [
+        line
+        for above, line in pairwise(block[1:])
+        if wordiness(answer) <= 3 and uses(line, answer) and not is_the_rest_of(above, line)
+    ]
+    for line in examples:
+        set_aside(line, found, is_top=False)
+    return [line for line in block if line not in examples]
 
 
 def _are_a_title_and_its_note(records: Sequence[Fields]) -> bool:

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from gridwright.intake.headings import label_in_full, role_of
 from gridwright.intake.model import Fields, Findings, Table
-from gridwright.intake.text.lines import TextLine, number_of, unmarked
+from gridwright.intake.text.lines import TextLine, marker_of, number_of, unmarked
 from gridwright.intake.text.markdown import heading_of, unadorned
 from gridwright.messages import say
 
@@ -41,11 +41,11 @@ def labelled(lines: Sequence[TextLine], found: Findings) -> Table | None:
     found.how["separator"] = say("intake.how-labelled")
     lead_label = "clue" if "answer" in roles else "answer"
     records = [Fields(0, (lead_label, *counts) if is_led else tuple(counts))]
-    are_headed = sum(any(map(heading_of, card.above)) for card in cards) > len(cards) / 2
+    is_a_lead = _test_of_a_lead(cards)
     for card in cards:
         texts = [unadorned(card.texts.get(label, "")) for label in counts]
         if is_led:
-            lead = _lead_of(card.above, are_headed)
+            lead = _lead_of(card.above, is_a_lead)
             card.above.remove(lead)
             card.line, texts = lead.number, [_plain(lead), *texts]
         if card is cards[0] and card.above:
@@ -97,12 +97,22 @@ def _label_and_text(line: TextLine) -> tuple[str, str]:
     return label_in_full(parts[1]), parts[2]
 
 
-def _lead_of(above: Sequence[TextLine], is_headed: bool) -> TextLine:
+def _test_of_a_lead(cards: Sequence[_Card]) -> Callable[[TextLine], object]:
     """A question may have choices below it, and a heading a pronunciation."""
-    leads = [line for line in above if _plain(line).endswith("?")]
+    for test in _is_a_question, heading_of:
+        if sum(any(map(test, card.above)) for card in cards) > len(cards) / 2:
+            return test
+    return bool
+
+
+def _is_a_question(line: TextLine) -> bool:
+    return _plain(line).endswith("?") and (bool(number_of(line)) or not marker_of(line))
+
+
+def _lead_of(above: Sequence[TextLine], is_a_lead: Callable[[TextLine], object]) -> TextLine:
     if number_of(above[-1]) and not any(map(number_of, above[:-1])):
         return above[-1]  # any question above it is a title
-    return (leads or [line for line in above if is_headed and heading_of(line)] or above)[-1]
+    return next(filter(is_a_lead, reversed(above)), above[-1])
 
 
 def _plain(line: TextLine) -> str:

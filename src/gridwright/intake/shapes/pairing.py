@@ -102,10 +102,11 @@ def _order(
         return _is_a_title_and_its_note(pair, notes, are_clues_first) or is_below_the_list(pair)
 
     def is_below_the_list(pair: Pair) -> bool:
-        is_too_odd = not any(usual) and oddity(pair) > _MOST_AT_AN_END
+        is_apart = are_close and not pair.is_close
+        is_too_odd = not any(usual) and (is_apart or oddity(pair) > _MOST_AT_AN_END)
         return (pair.leads != usual or is_too_odd) and not is_asked_for(pair)
 
-    pairs = [x for x in every if is_asked_for(x) or _is_an_entry(x, usual, are_close)]
+    pairs = [x for x in every if is_asked_for(x) or _is_an_entry(x, usual)]
     pairs = list(dropwhile(is_above_the_list, pairs))
     while pairs and is_below_the_list(pairs[-1]):
         pairs.pop()
@@ -125,14 +126,14 @@ def _is_a_title_and_its_note(pair: Pair, notes: set[Turn], is_its_clue_first: bo
     return answer in notes and (clue in notes or is_a_label(answer.text))
 
 
-def _is_an_entry(pair: Pair, usual: tuple[str, str], are_close: bool) -> bool:
+def _is_an_entry(pair: Pair, usual: tuple[str, str]) -> bool:
     """A heading above a note makes a pair too."""
     if pair.clue.text.isdigit() or OBJECTIVE.match(pair.clue.text):
         return False
     if any(usual) and pair.leads == usual:
         return True
     has_a_heading = any("#" in lead and lead not in usual for lead in pair.leads)
-    return not has_a_heading and pair.oddity < _WORTH and (pair.is_close or not are_close)
+    return not has_a_heading and pair.oddity < _WORTH
 
 
 def _by_leads(pairs: Sequence[Pair], are_clues_first: bool) -> float:

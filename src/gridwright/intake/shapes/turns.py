@@ -8,9 +8,11 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
 from gridwright.intake.headings import label_in_full, role_of
+from gridwright.intake.model import Source
 from gridwright.intake.scoring import wordiness
 from gridwright.intake.text.lines import EMOJI, TextLine, marker_of
 from gridwright.intake.text.markdown import LINK, heading_of, is_bold, text_of, unadorned
@@ -49,11 +51,12 @@ class Turn(NamedTuple):
     oddity: float = 0  # how unlike the others of its kind it is
 
 
-def turns_of(lines: Sequence[TextLine]) -> list[Turn]:
+def turns_of(lines: Sequence[TextLine], source: Source) -> list[Turn]:
     turns = list(map(_turn_of, lines))
     if sum(bool(turn.looks.lead) for turn in turns) < len(turns) / 4:
         # With leads, that would take an answer in the margin for the rest of its clue.
         turns = list(map(_turn_of, wrapping.joined(lines)))
+    turns = _with_their_styles(turns, source)
     guessed = _in_turn(turns, list(map(_costs_by_length, turns)))
     guessed = _with_rare_leads_kept(_unwrapped(guessed))
     habits = {kind: _habits_of(guessed, kind) for kind in (False, True)}
@@ -75,9 +78,23 @@ def _turn_of(line: TextLine) -> Turn:
     return Turn(line, plain, Looks(lead, is_bold(text), _case_of(plain), _ending_of(plain)))
 
 
+def _with_their_styles(turns: Sequence[Turn], source: Source) -> list[Turn]:
+    """A document's bold and its numbering are not in its text. We do not know a number's level."""
+    are_most_listed = fmean(turn.line.number in source.listed for turn in turns) > 0.7
+    styled = []
+    for turn in turns:
+        looks = turn.looks
+        if turn.line.number in source.stressed:
+            looks = looks._replace(is_bold=True)
+        if turn.line.number in source.listed and not are_most_listed:
+            looks = looks._replace(lead="0.")
+        styled.append(turn._replace(looks=looks))
+    return styled
+
+
 def _start_of(line: TextLine) -> str:
     label = _LABEL.match(line.text)
-    if label and role_of(label_in_full(label[1])) == "clue":
+    if label and role_of(label_in_full(label[1])) in ("answer", "clue"):
         return label[0]
     marker = marker_of(line)
     if marker.strip().isdigit():  # as in "365 days"
@@ -140,13 +157,18 @@ def _unwrapped(turns: Sequence[Turn]) -> list[Turn]:
     whole = list(turns[:1])
     for above, turn in pairwise(turns):
         are_clues = above.is_a_clue and turn.is_a_clue
-        may_go_on = are_clues and not turn.looks.lead.strip()
+        may_go_on = are_clues and not turn.looks.lead.strip() and " - " not in turn.text
         if may_go_on and wrapping.is_the_rest_of(above.line, turn.line):
-            rest = turn.line.cut(len(turn.line.text) - len(turn.line.text.lstrip()))
-            whole[-1] = _turn_of(whole[-1].line.grown().joined("", rest))._replace(is_a_clue=True)
+            whole[-1] = _with_its_rest(whole[-1], turn)
         else:
             whole.append(turn)
     return whole
+
+
+def _with_its_rest(clue: Turn, rest: Turn) -> Turn:
+    line = clue.line.grown().joined("", rest.line)
+    looks = clue.looks._replace(ending=rest.looks.ending)
+    return clue._replace(line=line, text=f"{clue.text} {rest.line.value}", looks=looks)
 
 
 def _with_rare_leads_kept(turns: Sequence[Turn]) -> list[Turn]:

@@ -45,7 +45,7 @@ def is_bold(text: str) -> bool:
 
 def heading_of(line: TextLine) -> tuple[int, str] | None:
     """The level and the text of a heading. In "# , Word", the sign heads a column of numbers."""
-    found = _HEADING.fullmatch(line.text[:500].rstrip(",;\t "))
+    found = _HEADING.fullmatch(line.text[:500].rstrip(",;\t\n "))
     if not found or not found[2] or found[2][0] in ",;|":
         return None
     return len(found[1]), unadorned(found[2])

@@ -12,6 +12,7 @@ from gridwright.intake.text.lines import EMOJI, TextLine, run_from_one
 from gridwright.intake.tidying import (
     afterthoughts,
     examples,
+    labels,
     markers,
     markup,
     second_lists,
@@ -49,7 +50,7 @@ def plain(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
     lines = [line for line in lines if line.text.strip()]  # that may have been all of it
     lines = _without_each(lines, [_TIME_AND_SENDER.match(line.text) for line in lines])
     lines = _without_ornaments(markers.plain(lines), found)
-    return _without_lines_of_numbers(afterthoughts.plain(lines, found), found)
+    return _without_lines_of_numbers(afterthoughts.plain(labels.plain(lines), found), found)
 
 
 def in_rows(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Sequence[TextLine]:

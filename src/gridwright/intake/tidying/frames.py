@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import median
 
-from gridwright.intake.headings import ANSWER
+from gridwright.intake.headings import ANSWER, any_of
 from gridwright.intake.scoring import SAMPLE
 from gridwright.puzzle import Row
 
@@ -27,7 +27,7 @@ _ROUND_A_CLUE = [
     for pattern in (
         r"\((?!\d)([^()]+)\)",
         r"\[([^][]+)\]",
-        r"(?i:clue|hint|pista|dica|indice|hinweis|d[eé]fini\w+|meaning) ?[:–-] +(\S.*)",
+        rf"[*_]{{0,2}}(?i:{any_of('clue')})[*_]{{0,2}} ?[:–-][*_]{{0,2}} +(\S.*)",
         r"a[.)] +(\S.*)",  # the only item below its answer
         r"(.*[.?!]) +R",  # of "R/ pera"
         rf"(.*\S) +(?:[-–—=]|\(?{_LABEL})",

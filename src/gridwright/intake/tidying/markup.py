@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from gridwright.intake.headings import WORD_CLASS
 from gridwright.intake.text.lines import TextLine, marker_of
 from gridwright.intake.tidying import bold_entries
 
@@ -40,6 +41,7 @@ _REWRITTEN = [
         (r"([\w*][^:<(]{0,60} )(?:[*_]|<i>)(\([^()]{1,40}\))(?:[*_]|</i>)(?= ?[-–—:=] )", r"\1\2"),
         (r"(#+ [^*_(]{1,60}?) +[*_](\([^()]{1,80}\))[*_] *$", r"\1 \2"),
         (r"(\*\*[^*]{1,60})\*\* (\([^()]{1,20}\))(?= ?[-–—:=] )", r"\1 \2**"),
+        (rf"(?i)(\*\*[^*]{{1,60}})\*\* [*_]?(\({WORD_CLASS}\.?\))[*_]? *$", r"\1 \2**"),
     )
 ]
 

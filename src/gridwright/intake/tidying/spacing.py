@@ -3,9 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 
-from gridwright.intake.headings import is_a_label, is_about_a_list, role_of
+from gridwright.intake.headings import is_a_label, is_about_a_list
 from gridwright.intake.model import Findings
 from gridwright.intake.text.lines import TextLine, have_equal_tabs, marker_of, unmarked
 from gridwright.intake.tidying import signs
@@ -25,26 +24,10 @@ _WITH_A_BRACKET = re.compile(r"[^\W\d][\w'’-]* \(([a-zß-ÿ]+(?: [\w'’-]+)+)
 def evened(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Sequence[TextLine]:
     for mend in _with_a_plain_colon, _with_a_space_after_its_bracket, _with_its_sound_in_a_bracket:
         lines = list(map(mend, lines))
-    for step in _with_commas_in_a_run, _with_known_labels, _with_single_tabs, _without_stray_tabs:
+    for step in _with_commas_in_a_run, _with_single_tabs, _without_stray_tabs:
         lines = step(lines)
     lines = signs.made_alike(lines, found, reading)
     return _with_brackets_as_clues(_in_columns(lines))
-
-
-def _with_known_labels(lines: Sequence[TextLine]) -> Sequence[TextLine]:
-    """A label that is below each question means "Answer:", in whatever language it is."""
-    labels = {
-        line: label
-        for above, line in pairwise(lines)
-        if above.value.endswith("?") and (label := re.match(r" *([^\W\d]+) ?: ", line.text))
-    }
-    names = {label[1] for label in labels.values()}
-    if len(labels) < max(3, 0.4 * len(lines)) or len(names) > 1 or role_of(min(names)):
-        return lines
-    return [
-        line.cut(0, 0).joined("Answer: ", line.cut(labels[line].end())) if line in labels else line
-        for line in lines
-    ]
 
 
 def _with_commas_in_a_run(lines: Sequence[TextLine]) -> Sequence[TextLine]:

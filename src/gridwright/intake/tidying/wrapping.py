@@ -20,6 +20,7 @@ _ROW_WITH_A_COMMA = re.compile(r"[\w'’-]+(?: [\w'’-]+)?(?:, |; ?)(?!.{0,40}(
 _NEVER_LAST = word_set("a an the and or whose le la les un une du et el los las y der und")
 _BEFORE_A_HALF = re.compile(r" *(?:=>?|--?>|[👉➡➜➔]\ufe0f?) +(?=\S)")
 _SIGNS_OF_COLUMNS = re.compile(r"[\t|]|  |[,;]\S")
+_EXAMPLE = re.compile(r"\s*(?:e\.g\.?|eg|ex\.?|ej\.?|z\. ?B\.):? +[*_\"“]?[A-ZÀ-Þ].* ")
 _REST_OF_A_SENTENCE = re.compile(r"[^\W\d][\w '’]*\.")
 
 
@@ -31,7 +32,8 @@ def joined(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 def is_the_rest_of(clue: TextLine, line: TextLine) -> bool:
     """Of a line that is known to be a clue, and was broken off in mid-sentence."""
     is_broken_off = clue.value.count(" ") >= 4 and not clue.value.endswith((".", "?", "!"))
-    return is_broken_off and line.follows(clue) and line.value[:1].islower() and not marker_of(line)
+    starts_afresh = not line.value[:1].islower() or marker_of(line) or _EXAMPLE.match(line.text)
+    return is_broken_off and line.follows(clue) and not starts_afresh
 
 
 def _with_texts_beside_their_labels(lines: Sequence[TextLine]) -> Sequence[TextLine]:
@@ -198,6 +200,8 @@ def _hangs_from(row: TextLine, line: TextLine) -> bool:
 def _goes_on(item: Sequence[TextLine], line: TextLine, widest: int) -> bool:
     first, last = item[0], item[-1]
     if not line.follows(last) or marker_of(line) or line.text.lstrip().startswith(("#", "> ")):
+        return False
+    if _EXAMPLE.match(line.text):
         return False
     if _cannot_end(last) and not _SIGNS_OF_COLUMNS.search(line.masked.strip()):
         return True
