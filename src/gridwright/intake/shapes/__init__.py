@@ -12,13 +12,13 @@ from gridwright.intake.scoring import SAMPLE, is_wordlike, wordiness
 from gridwright.intake.shapes import alternating, runs
 from gridwright.intake.shapes.gaps import with_gaps
 from gridwright.intake.shapes.glossaries import glossary
-from gridwright.intake.shapes.in_turn import in_turn
 from gridwright.intake.shapes.keyed import with_a_key
 from gridwright.intake.shapes.labelled import labelled
 from gridwright.intake.shapes.markdown_tables import markdown_table, without_tables
 from gridwright.intake.shapes.matching import matching
 from gridwright.intake.shapes.multiple_choice import multiple_choice
 from gridwright.intake.shapes.riddles import riddles
+from gridwright.intake.shapes.turns import in_turn
 from gridwright.intake.tables import word_columns
 from gridwright.intake.text import forms, separators, spaces
 from gridwright.intake.text.lines import (

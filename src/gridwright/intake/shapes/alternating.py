@@ -1,13 +1,16 @@
-"""A list with each answer on one line and its clue on the next."""
+"""A list with each answer on one line and its clue on the next, taken two by two.
+
+This suits words and their translations. Where the clues are longer, `turns/` does better.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
-from gridwright.intake.headings import is_a_label, leads_the_pairs
+from gridwright.intake.headings import leads_the_pairs
 from gridwright.intake.model import Fields, Findings, Table
-from gridwright.intake.roles.aside import set_aside, take_as_title
+from gridwright.intake.roles.aside import set_aside
 from gridwright.intake.scoring import SAMPLE, scripts_of, wordiness
 from gridwright.intake.text.lines import TextLine, unmarked
 from gridwright.intake.text.markdown import text_of
@@ -17,7 +20,6 @@ from gridwright.messages import say
 from gridwright.words import tongues
 
 IN_PAIRS = ("separator", "newline")  # the option that asks for this reading
-_ENDS_OF_A_QUESTION = ("?", "…", "...", "__")
 
 
 def in_pairs(lines: Sequence[TextLine], found: Findings) -> Iterator[Table]:
@@ -26,7 +28,7 @@ def in_pairs(lines: Sequence[TextLine], found: Findings) -> Iterator[Table]:
         counted = found.copy()  # it says how many there are
         counted.pass_over(lines[0].number, lines[0].value, say("intake.why-note"))
         yield _alternating(lines[1:] or lines, counted)
-    is_led = _stands_alone(lines) or leads_the_pairs([line.value for line in lines])
+    is_led = leads_the_pairs([line.value for line in lines])
     if untitled.records[-1].at(1) or not is_led:
         yield untitled
         return
@@ -35,12 +37,6 @@ def in_pairs(lines: Sequence[TextLine], found: Findings) -> Iterator[Table]:
     titled = _alternating(lines[1:], found)
     yield titled
     yield replace(untitled, odds=titled.odds / 2)  # as earlier releases read it
-
-
-def _stands_alone(lines: Sequence[TextLine]) -> bool:
-    """Whether the first line does, above pairs that have gaps between them."""
-    are_close = [below.follows(above) for above, below in pairwise(lines[:5])]
-    return are_close == [False, True, False, True]
 
 
 def _alternating(lines: Sequence[TextLine], found: Findings) -> Table:
@@ -65,12 +61,6 @@ def _alternating(lines: Sequence[TextLine], found: Findings) -> Table:
         )
         for first, *rest in blocks
     ]
-    if _are_a_title_and_its_note(records):
-        title, *notes = blocks[0]
-        take_as_title(title.number, title.value, found)
-        for note in notes:
-            set_aside(note, found, is_top=False)
-        records, blocks = records[1:], blocks[1:]
     sizes = [wordiness(b[1].value) - wordiness(b[0].value) if b[1:] else 0 for b in blocks[:SAMPLE]]
     steady = abs(sum((size > 0) - (size < 0) for size in sizes)) / len(sizes)
     odds = 0.5 + 0.35 * steady * min(1, abs(sum(sizes)) / len(sizes) / 2, len(sizes) / 3)
@@ -97,14 +87,6 @@ def _without_examples(block: list[TextLine], found: Findings) -> list[TextLine]:
     for line in examples:
         set_aside(line, found, is_top=False)
     return [line for line in block if line not in examples]
-
-
-def _are_a_title_and_its_note(records: Sequence[Fields]) -> bool:
-    """Neither line of the first pair ends as all the clues do."""
-    first, *others = records[:SAMPLE]
-    ends = (".", *_ENDS_OF_A_QUESTION) if any(map(is_a_label, first.texts)) else _ENDS_OF_A_QUESTION
-    are_alike = any(all(each.at(side).endswith(ends) for each in others) for side in (0, 1))
-    return len(others) >= 4 and are_alike and not any(text.endswith(ends) for text in first.texts)
 
 
 def _are_titles(records: Sequence[Fields]) -> bool:

@@ -26,7 +26,7 @@ _REST_OF_A_SENTENCE = re.compile(r"[^\W\d][\w '’]*\.")
 
 def joined(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     lines = _with_dictations_whole(_with_texts_beside_their_labels(lines))
-    return _unwrapped(_with_clues_from_below(_with_halves_from_below(lines)))
+    return _unwrapped(_with_halves_from_below(lines))
 
 
 def is_the_rest_of(clue: TextLine, line: TextLine) -> bool:
@@ -78,22 +78,6 @@ def _with_halves_from_below(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     for line in lines:
         if line in halves:
             whole[-1] = whole[-1].grown().joined("= ", line.cut(signs[line].end()))
-        else:
-            whole.append(line)
-    return whole
-
-
-def _with_clues_from_below(lines: Sequence[TextLine]) -> Sequence[TextLine]:
-    """Where the answers end in a dash, as "otter –" does, each clue is on the next line."""
-    waiting = {line for line in lines if re.fullmatch(r"\w.{0,60}?[\w)] ?[-–—]", line.value)}
-    waiting -= {above for above, line in pairwise(lines) if line in waiting}
-    if len(waiting) < max(3, len(lines) / 4):
-        return lines
-    whole: list[TextLine] = []
-    for line in lines:
-        if whole and whole[-1] in waiting and line.value.count(" ") >= 2:
-            answer = whole[-1].cut(0, len(whole[-1].text.rstrip(" \xa0-–—")))
-            whole[-1] = _on_one_line(answer.joined(" –", line.cut(0, 0)), [line])
         else:
             whole.append(line)
     return whole

@@ -12,7 +12,7 @@ from gridwright.intake import roles
 from gridwright.intake.headings import OBJECTIVE, PREAMBLE, is_a_label, role_of
 from gridwright.intake.model import Source
 from gridwright.intake.roles.weighing import verdict_on
-from gridwright.intake.shapes.turns import Turn
+from gridwright.intake.shapes.turns.kinds import Turn
 
 # All are in the units of a turn's oddity.
 _WORTH = 7  # of a pair that is not odd at all
@@ -50,13 +50,9 @@ class Order(NamedTuple):
 
 def orders_of(turns: Sequence[Turn], source: Source) -> list[Order]:
     """Both, with the likelier first."""
-    notes = _like_notes(turns, source)
-    asked_for = source.reading.answer_line
-    for n, two in enumerate(pairwise(turns[:PREAMBLE])):
-        if {role_of(turn.text) for turn in two} == {"answer", "clue"}:  # "Word" above "Meaning"
-            turns = turns[n + 2 :]
-            break
-    orders = [_order(turns, first, notes, asked_for) for first in (False, True)]
+    notes, asked_for = _like_notes(turns, source), source.reading.answer_line
+    body = _below_a_header(turns)
+    orders = [_order(body, first, notes, asked_for) for first in (False, True)]
     return sorted(orders, key=lambda order: -order.weight)
 
 
@@ -70,6 +66,14 @@ def neighbours(turns: Sequence[Turn], are_clues_first: bool) -> list[Pair]:
 
 def usual_leads(pairs: Sequence[Pair]) -> tuple[str, str]:
     return mode(pair.leads for pair in pairs)
+
+
+def _below_a_header(turns: Sequence[Turn]) -> Sequence[Turn]:
+    """A table that is pasted with a cell to each line has "Word" above "Meaning"."""
+    for n, two in enumerate(pairwise(turns[:PREAMBLE])):
+        if {role_of(turn.text) for turn in two} == {"answer", "clue"}:
+            return turns[n + 2 :]
+    return turns
 
 
 def _like_notes(turns: Sequence[Turn], source: Source) -> set[Turn]:

@@ -1,0 +1,112 @@
+"""Whether a list's lines take turns at all. Any lines can be put in pairs."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean, median, mode
+
+from gridwright.intake.scoring import SAMPLE, wordiness
+from gridwright.intake.shapes.headwords import is_about_the_word
+from gridwright.intake.shapes.turns.kinds import STOPS, Turn
+from gridwright.intake.shapes.turns.pairing import Order, Pair, neighbours, usual_leads
+from gridwright.intake.text.lines import TextLine, unmarked
+from gridwright.intake.text.separators import parted_otherwise
+
+_EXAMPLE = re.compile(r"\W*(?:E[jx]\w*|Beispiel)\W*: ")
+_WITH_A_SIGN = re.compile(r".{1,200}\S(?: [-–—=/] |\t)")
+_FEWEST_PAIRS = 3
+_ENOUGH_PAIRS = 5  # for their lengths to tell, unless these differ greatly
+_USUAL_ODDITY = 2.5  # of a pair, at the most
+
+
+def may_take_turns(lines: Sequence[TextLine]) -> bool:
+    """Most lists are of words alone or of rows, and their first lines show it."""
+    texts = [unmarked(line).value for line in lines[:SAMPLE]]
+    if len(lines) < 2 * _FEWEST_PAIRS or sum(wordiness(x) > 2 for x in texts) < len(texts) / 5:
+        return False
+    return fmean(bool(_WITH_A_SIGN.match(text)) for text in texts) <= 0.55
+
+
+def may_be_paired(turns: Sequence[Turn]) -> bool:
+    """In either order, before any title or note is looked for."""
+    return any(_fit(neighbours(turns, first), turns) for first in (False, True))
+
+
+def is_the_list(order: Order, turns: Sequence[Turn]) -> bool:
+    if not _fit(order.pairs, turns):
+        return False
+    if order.are_clues_first:
+        return True
+    are_ends_of_lines = fmean(answer.text.endswith(".") for answer, _ in order.pairs) > 0.5
+    return not are_ends_of_lines and not _are_a_glossary(order.pairs, turns)
+
+
+def are_dressed(pairs: Sequence[Pair]) -> bool:
+    """So that more than its length tells an answer from a clue."""
+    return fmean(answer.looks.dress != clue.looks.dress for answer, clue in pairs) > 0.7
+
+
+def _fit(pairs: Sequence[Pair], turns: Sequence[Turn]) -> bool:
+    if len(pairs) < _FEWEST_PAIRS or median(pair.oddity for pair in pairs) > _USUAL_ODDITY:
+        return False
+    if not _are_most(pairs, turns) or not _differ_in_length(pairs):
+        return False
+    return not _are_all_items(pairs) and not _are_labelled(pairs)
+
+
+def _are_most(pairs: Sequence[Pair], turns: Sequence[Turn]) -> bool:
+    """A clue may have a few more sentences below it."""
+    others = set(turns).difference(*pairs)
+    sentences = sum(turn.is_a_clue and turn.text.endswith(STOPS) for turn in others)
+    return 2 * len(pairs) + min(sentences, 3 * len(pairs)) >= 0.7 * len(turns)
+
+
+def _differ_in_length(pairs: Sequence[Pair]) -> bool:
+    longest, least_extra = (3, 1.5) if are_dressed(pairs) else (2, 2.5)
+    if len(pairs) < _ENOUGH_PAIRS:
+        least_extra += 1
+    words = [wordiness(answer.text.partition(" (")[0]) for answer, _ in pairs]
+    extra_words = [wordiness(clue.text) - wordiness(answer.text) for answer, clue in pairs]
+    return median(words) <= longest and median(extra_words) >= least_extra
+
+
+def _are_all_items(pairs: Sequence[Pair]) -> bool:
+    """Of one list: each with the same bullet, or each a row, or each a film's title."""
+    of_answers, of_clues = usual_leads(pairs)
+    if of_answers and of_answers == of_clues:
+        return True
+    answers, clues = zip(*pairs, strict=True)
+    if any(fmean(map(_is_a_row, side)) > 0.6 for side in (answers, clues)):
+        return True
+    return not are_dressed(pairs) and fmean(map(_is_in_title_case, clues)) > 0.8
+
+
+def _is_a_row(turn: Turn) -> bool:
+    return bool(parted_otherwise(TextLine(0, turn.text, turn.text)))
+
+
+def _is_in_title_case(turn: Turn) -> bool:
+    long_words = [word for word in turn.text.split() if len(word) > 4]
+    return turn.text[-1:].isalpha() and all(word[0].isupper() for word in long_words)
+
+
+def _are_labelled(pairs: Sequence[Pair]) -> bool:
+    """A label, such as "A." or "Definition", starts line after line. So may an article."""
+    if all(lead.endswith(":") for lead in usual_leads(pairs)):
+        return True
+    [(start, count)] = Counter(answer.text.partition(" ")[0] for answer, _ in pairs).most_common(1)
+    return count > max(2, 0.4 * len(pairs)) and (len(start) > 3 or not start.isalpha())
+
+
+def _are_a_glossary(pairs: Sequence[Pair], turns: Sequence[Turn]) -> bool:
+    """Its reader knows more of pronunciations, examples, headings, bold terms and outlines."""
+    of_answers, of_clues = usual_leads(pairs)
+    if sum(is_about_the_word(turn.line) for turn in turns) > len(pairs) / 4:
+        return True
+    if ":" in of_answers:  # "Word:"
+        return False
+    if sum(bool(_EXAMPLE.match(turn.line.value)) for turn in turns) > len(pairs) / 2:
+        return True
+    are_bold = mode("**" in answer.line.text for answer, _ in pairs) and of_answers.isascii()
+    is_an_outline = of_answers in ("-", "*", "•") and of_clues in (" -", " *", " •")
+    return "#" in of_answers or are_bold or is_an_outline or of_clues == ":"
