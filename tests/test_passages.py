@@ -146,12 +146,12 @@ def test_a_list_below_much_prose_is_one_step_from_its_own_rows():
 
 def test_a_few_short_rows_that_are_sentences_stay_a_list():
     rows = [
-        ("December", "It is the month when Christmas comes."),
-        ("Sunday", "This day comes straight after Saturday."),
-        ("April", "It is the fourth month of the year."),
-        ("Autumn", "The leaves fall from the trees in this season."),
-        ("Noon", "Both hands of the clock point up at this time."),
-        ("Decade", "It takes ten whole years to make one of these."),
+        ("Dezembro", "O mês em que o ano termina."),
+        ("Domingo", "O dia que vem depois do sábado."),
+        ("Abril", "O mês que começa com o Dia da Mentira."),
+        ("Maio", "O mês que vem antes de junho."),
+        ("Março", "O mês número 3."),
+        ("Sexta", "O último dia de aula da semana."),
     ]
-    listed = words([f"{answer} ({clue})" for answer, clue in rows])
-    assert [(word.answer, word.clue) for word in listed.entries] == rows
+    lines = [f"{answer} ({clue})" for answer, clue in rows]
+    assert pairs(words(["Folclore", "semana de 4 a 8 de maio", "", *lines])) == rows
