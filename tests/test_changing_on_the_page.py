@@ -110,6 +110,14 @@ def test_a_key_joins_its_clues_and_a_list_of_another_shape_is_read_by_itself(vis
     expect(user.page.locator("#last-list")).to_contain_text("“mole” joined your list")
 
 
+def test_a_quiz_pasted_below_words_makes_none_of_them_a_clue(visit):
+    spellings = ["ship", "shop", "fish", "shed", "wish", "shell", "the", "said"]
+    quiz = "Quiz\nWho hoots at night?\nowl\nWho gives us wool?\nsheep\nWho says moo to us?\ncow"
+    user = visit().paste("\n".join(["Spellings week 3", *spellings])).paste_into("Word list", quiz)
+    assert user.answers == [*spellings, "owl", "sheep", "cow"]
+    assert sum(bool(row["clue"]) for row in user.document["rows"]) == 3
+
+
 def test_a_title_that_names_a_kind_of_puzzle_chooses_it_once(visit):
     user = visit().paste(FRUIT.replace("Fruit", "Fruit word search"))
     with user.page.expect_download() as download:

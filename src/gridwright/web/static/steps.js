@@ -57,7 +57,7 @@ async function changed(doc, step, signal) {
     if (edit.do === "read") {
       const whole = await read(edit.source, reading, signal, true);
       const part = edit.pasted ? await readAlone(edit.pasted, reading, signal) : undefined;
-      if (part && readBetterApart([...doc.rows, ...part.rows], whole.rows)) add(part);
+      if (part && readBetterApart(doc.rows, part.rows, whole.rows)) add(part);
       else changes.push(...asTheList(doc, whole));
     } else if (edit.do === "add-text") {
       if (!edit.text.trim()) continue; // it was typed and rubbed out
@@ -95,15 +95,22 @@ function readAlone(text, { language, locale }, signal) {
   return read({ text }, { language, locale }, signal);
 }
 
-/** Two lists of different shapes spoil each other, but a key makes sense only with its clues. @param {Row[]} apart @param {Row[]} together */
-function readBetterApart(apart, together) {
-  const [ofApart, ofTogether] = [apart, together].map((rows) =>
+/** Two lists of different shapes spoil each other, but a key makes sense only with its clues. @param {Row[][]} lists */
+function readBetterApart(...lists) {
+  const [old, pasted, together] = lists.map((rows) =>
     rows.filter((row) => row.role === "answer" && row.answer && !row.added),
   );
-  const clued = (/** @type {Row[]} */ rows) => rows.filter((row) => row.clue && !row.clue_supplied);
-  const kept = new Set(ofTogether.map((row) => row.answer));
-  const lost = ofApart.filter((row) => !kept.has(row.answer));
-  return lost.length > FEW_LOST && clued(ofApart).length >= clued(ofTogether).length;
+  const ownClue = (/** @type {Row} */ row) => (row.clue_supplied ? "" : row.clue);
+  const clued = (/** @type {Row[]} */ rows) => rows.filter(ownClue).length;
+  const clues = new Map(together.map((row) => [row.answer, ownClue(row)]));
+  const lost = [...old, ...pasted].filter((row) => !clues.has(row.answer));
+  if (clued(pasted) <= pasted.length / 2) {
+    return lost.length > FEW_LOST && clued(old) + clued(pasted) >= clued(together);
+  }
+  // With clues of its own it is no key, so each row must read as it does alone.
+  const isSpoilt = (/** @type {Row} */ row) =>
+    clues.has(row.answer) ? clues.get(row.answer) !== ownClue(row) : Boolean(ownClue(row));
+  return lost.length > FEW_LOST || (old.length > FEW_LOST && [...old, ...pasted].some(isSpoilt));
 }
 
 /** @param {Doc} doc @param {Read} found @returns {Change[]} */
