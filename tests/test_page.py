@@ -44,6 +44,8 @@ def test_each_fix_is_a_button_and_an_error_sits_at_its_field(visit, axe):
     expect(user.page.locator("#rows .row").last).to_contain_text('"july" shares no letter')
     user.press("Find a linking word")
     expect(user.page.locator("#rows").get_by_role("button", name="Add ").first).to_be_visible()
+    expect(user.page.locator("#rows .offers button")).to_have_count(0)
+    expect(user.status).to_contain_text("Crossword: only 3 of 4 placed")
     assert axe(user.page) == []
     user.press("Keep it, apart from the rest")
     expect(user.status).to_contain_text("4 of 4")

@@ -13,7 +13,7 @@ import { commit, current, entered, onShow } from "./store.js";
 let advising = { of: null };
 /** @type {{slot: string, rows: Row[], notes: Note[]}} the last that came, and the rows that it was for */
 let advice = { slot: "", rows: [], notes: [] };
-/** @type {{slot: string, rows: Row[], offers?: Offers}} */
+/** @type {{slot: string, rows: Row[], offers?: Offers, withClues?: boolean}} */
 let suggested = { slot: "", rows: [] };
 /** @type {Map<string, Note[]>} by the ids of rows, with "" for the list as a whole */
 let notes = new Map();
@@ -55,10 +55,11 @@ function standingAdvice(doc) {
   });
 }
 
-const suggest = reporting("alerts", async () => {
+const suggest = reporting("alerts", async (/** @type {boolean} */ areCluesWanted) => {
   const { document } = await finished();
   const { slot } = current();
-  suggested = { slot, rows: document.rows, offers: await ask("offers", { document }) };
+  const withClues = areCluesWanted || (suggested.slot === slot && suggested.withClues);
+  suggested = { slot, rows: document.rows, offers: await ask("offers", { document }), withClues };
   redrawWhenFree();
 });
 
@@ -69,11 +70,11 @@ function offersFor(row) {
     suggested.slot === current().slot && asItWas?.answer === row.answer
       ? suggested.offers
       : undefined;
-  const isBare = !row.clue && !row.picture;
+  const wantsAClue = suggested.withClues && !row.clue && !row.picture;
   return {
-    hasNone: isBare && offers?.clues[row.id]?.length === 0,
-    clues: (isBare && offers?.clues[row.id]) || [],
-    pictures: (isBare && offers?.pictures[row.id]) || [],
+    hasNone: wantsAClue && offers?.clues[row.id]?.length === 0,
+    clues: (wantsAClue && offers?.clues[row.id]) || [],
+    pictures: (wantsAClue && offers?.pictures[row.id]) || [],
     links: offers?.links[row.id],
   };
 }
@@ -83,7 +84,7 @@ function linkButtons(told, links) {
   const { kind, crossword } = entered();
   if (told.kind !== "left-out" || told.reason === "too-long") return [];
   if (kind !== "crossword" || crossword.newspaper) return [];
-  if (!links) return [button(say("findLink"), suggest)];
+  if (!links) return [button(say("findLink"), () => suggest(false))];
   return links.map((answer) =>
     button(say("addWord", answer), () => {
       const row = newRow(answer);
@@ -271,6 +272,6 @@ byId("note-count").onclick = () => {
   place.animate({ background: ["#ffe58f", "transparent"] }, 900);
   all("input", place)[0]?.focus({ preventScroll: true });
 };
-byId("suggest").onclick = suggest;
+byId("suggest").onclick = () => suggest(true);
 byId("take-all").onclick = () =>
   commit({ do: "set-option", group: entered().kind, name: "fill_clues", value: true });

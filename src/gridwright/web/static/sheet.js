@@ -129,7 +129,8 @@ function status(puzzle) {
   const errors = puzzle.problems.filter((problem) => problem.severity === "error");
   const faulty = answerRows(entered()).filter((row) => errors.some(({ id }) => id === row.id));
   const wanted = placed + puzzle.unplaced.length + faulty.length;
-  const sentences = [say("ready", say(puzzle.kind), placed, wanted, puzzle.width, puzzle.height)];
+  const state = placed < wanted ? "partly" : "ready";
+  const sentences = [say(state, say(puzzle.kind), placed, wanted, puzzle.width, puzzle.height)];
   if (placed < puzzle.entries.length) sentences.push(say("added", puzzle.entries.length - placed));
   if (current().isExample) sentences.unshift(say("example"));
   const aside = entered().rows.filter((row) => row.role === "heading" || row.role === "note");
