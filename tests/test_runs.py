@@ -204,3 +204,18 @@ def test_a_category_on_each_row_makes_no_row_an_example():
     capitals = "Chad Mali Togo Kenya Ghana Niger Benin Egypt".split()
     listed = words([f"AFRICA, {name.upper()}, TOWN {name[::-1].upper()}" for name in capitals])
     assert len({word.line for word in listed.entries}) == len(capitals)
+
+
+def test_a_letter_may_set_its_words_three_to_a_line():
+    letter = "Hi all,\n\nTest on Friday!\n\nbecause  friend  people\nschool  water  again\n\n"
+    letter += "Challenge words: beautiful, different\n\nThanks,\nMrs Patel"
+    expected = "because friend people school water again beautiful different".split()
+    assert [word.answer for word in words(letter).entries] == expected
+
+
+@pytest.mark.parametrize("sign", ["\t", ",", " | "])
+@pytest.mark.parametrize("count", [8, 12])
+def test_two_or_three_wide_rows_of_words_are_no_table(sign, count):
+    every = "wave shell boat tent sand pier gull crab kite rock tide dune".split()[:count]
+    lines = [sign.join(every[n : n + 4]) for n in range(0, count, 4)]
+    assert [word.answer for word in words(lines).entries] == every

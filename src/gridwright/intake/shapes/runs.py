@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gridwright.intake.headings import (
     AND,
+    BLANK,
     OF_AN_EMAIL,
     any_of,
     has_a_columns_word,
@@ -49,6 +50,7 @@ _WORD = re.compile(r"[\w'’-]+(?: [\w'’-]+){0,2}")
 _PLURAL = re.compile(r"[A-ZÀ-Þ]\w+[^sui]s")
 _TWO_WORDS = re.compile(r"[a-zß-ÿ]{3,}, [a-zß-ÿ]{3,}")
 _SPACED = re.compile(r"([\w ]{1,10}): (\w+(?: \w+){2,})")
+_THREE_IN_COLUMNS = re.compile(r"[^\W\d]+(?:(?:  +| [•·|] )[^\W\d]+){2}")
 _IN_A_ROW = re.compile(r"[,\t]|(?<=\S)  +(?=\S)")  # between an answer and its clue
 _BULLET = re.compile(rf"\w [{BULLETS}·*] \w")
 _QUOTES = '“”„«»"'
@@ -247,7 +249,7 @@ def _runs(lines: Sequence[TextLine]) -> dict[int, Run]:
         if not run or (n not in full and _is_an_instruction(line, run)):
             continue
         if run.label:
-            is_like_them = are_labelled and n > 0  # the first line may be a title
+            is_like_them = bool(are_labelled or is_announced) and n > 0  # not the title
         else:
             may_be_a_row = len(run.words) == 2 and " " in run.words[1]  # "dog, It barks"
             is_like_them = (is_next or is_headed) and not may_be_a_row
@@ -273,9 +275,14 @@ def _is_a_section_alone(lines: Sequence[TextLine], n: int) -> bool:
 
 
 def _of_a_kind(line: TextLine) -> Run | None:
-    """Three words are enough after a plural, or after their sound. Then spaces may part them."""
+    """Three words are enough after a plural, with wide gaps, or after their sound.
+
+    After a sound, plain spaces may part them.
+    """
     run = run_of(line, 3)
     if run and run.sign == ":" and _PLURAL.fullmatch(run.label) and run.words[0].islower():
+        return run
+    if run and not run.label and _THREE_IN_COLUMNS.fullmatch(unmarked(line).value):
         return run
     if not run and (spaced := _SPACED.fullmatch(unmarked(line).value)):
         run = Run(spaced[1], spaced[2].split(), ":")
@@ -326,7 +333,7 @@ def _has_a_label(line: TextLine) -> bool:
 def _could_be_a_row(line: TextLine) -> bool:
     if heading_of(line) or line.text.endswith((",", "!")) or OF_AN_EMAIL.match(line.text):
         return False
-    if is_about_a_list(line.text[:30]):
+    if is_about_a_list(line.text[:30]) or BLANK.search(line.text.partition(": ")[2][:6]):
         return False
     start = _IN_A_ROW.split(line.text)[0]
     return _has_a_label(line) or bool(marker_of(line)) or is_wordlike(start)

@@ -130,11 +130,9 @@ def _are_lists(
         return False
     if _are_in_order(body):
         return True
-    if not names and _is_wrapped(body):
+    if not names and (_is_wrapped(body) or _are_too_few_for_a_puzzle(body)):
         first, *others = _columns_of(body)
         return not any(tongues.differ(first, other) for other in others)
-    if len(body) < _FEWEST_ROWS and len(body[0].filled) >= 2 * _FEWEST_ROWS and not names:
-        return _rows_that_start_alike(body, 3) == 0  # two answers would make no puzzle
     if len(body) < _FEWEST_ROWS or not _are_unrelated(body, least=2 if is_for_spelling else 3):
         return False
     if names:
@@ -158,6 +156,12 @@ def _is_wrapped(body: Sequence[Fields]) -> bool:
     *widths, last = (len(record.filled) for record in body)
     are_full = len(widths) >= 2 and len(set(widths)) == 1 and last < widths[0]
     return are_full and widths[0] >= 4 and _rows_that_start_alike(body, 3) <= 0.15
+
+
+def _are_too_few_for_a_puzzle(body: Sequence[Fields]) -> bool:
+    """Were each row one answer."""
+    are_wide = len(body) <= _FEWEST_ROWS < len(body[0].filled)
+    return are_wide and _rows_that_start_alike(body, 3) == 0
 
 
 def _are_of_one_language(body: Sequence[Fields], own_language: str) -> bool:
@@ -184,7 +188,8 @@ def _across(body: Sequence[Fields]) -> list[str]:
 def _are_words(body: Sequence[Fields]) -> bool:
     """No column is of clues, numbers or categories."""
     columns = _columns_of(body)
-    if len(_across(body)) < _FEWEST_WORDS or len(columns) < 2 or len(columns[1]) < len(body) / 3:
+    fewest = _FEWEST_WORDS - 1 if len(columns) > 3 else _FEWEST_WORDS  # two rows of four
+    if len(_across(body)) < fewest or len(columns) < 2 or len(columns[1]) < len(body) / 3:
         return False
     widths = [len(record.filled) for record in body]
     if sum(above < below for above, below in pairwise(widths)) > len(body) / 5:
