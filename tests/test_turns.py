@@ -19,7 +19,13 @@ ROWS = [
 ANSWER_FIRST = [
     "{a}\n- {c}",
     "{a}:\n→ {c}",
+    "{a}\n-{c}",
     "{a}\n> {c}",
+    "{n} {a}\n{c}",
+    "• {a}\n   o {c}",
+    "Slide {n}\n{a}\n• {c}",
+    "{a}\n{c}\nEx.: see the map",
+    "{a}\n{c}\n(seen on our trip)",
     "{a}\n({c})",
     "🔹 {a}\n{c}",
     "💧 **{a}**\n{c}",
@@ -37,6 +43,8 @@ CLUE_FIRST = [
     "• {c}\n**{a}**",
     "**{c}**\n{a}",
     "{c}\n- {a}",
+    "{n}\n{c}\n{a}",
+    "#{n} {c}\nAnswer: {a}\nNote: show the picture",
     "{c}\n({a})",
 ]
 AROUND = ["{}", "Homework\n{}", "Water\nName: ______\n\n{}\n\nBring this back on Friday, please."]
@@ -109,6 +117,42 @@ def test_one_entry_may_be_on_one_line_or_have_a_gap_in_it(form, between):
 )
 def test_a_clue_has_neither_its_label_nor_the_example_below_it(form):
     assert pairs(words("How well do you know water?\n\n" + typed(form, "\n\n"))) == ROWS
+
+
+@pytest.mark.parametrize(
+    ("label", "slip"), [("Clue: ", "Cleu: "), ("Clue: ", ""), ("Answer: ", "answer ")]
+)
+def test_a_label_may_once_be_mistyped_or_missing(label, slip):
+    cards = [f"Clue: {clue}\nAnswer: {answer}" for answer, clue in ROWS]
+    cards[3] = cards[3].replace(label, slip)
+    assert pairs(words("\n\n".join(cards))) == ROWS
+
+
+def test_a_clue_keeps_the_number_that_it_starts_with():
+    rows = [(answer, f"{n} of these: {clue.lower()}") for n, (answer, clue) in enumerate(ROWS, 7)]
+    assert pairs(words(typed("{a}\n- {c}", rows=rows))) == rows
+
+
+def test_the_classes_of_words_may_themselves_be_the_answers():
+    rows = [
+        ("Noun", "It names a person, a place or a thing."),
+        ("Verb", "It tells what somebody does."),
+        ("Adjective", "It tells what something is like."),
+        ("Adverb", "It tells how something is done."),
+        ("Pronoun", "It stands in for a name."),
+    ]
+    assert pairs(words(typed("{a}\n{c}", "\n\n", rows))) == rows
+
+
+def test_a_portuguese_article_in_the_margin_is_no_bullet():
+    rows = [
+        ("bezerro", "o filhote da vaca"),
+        ("cordeiro", "o filhote da ovelha"),
+        ("galo", "ele canta de manhã cedo"),
+        ("leitão", "o filhote da porca"),
+        ("potro", "um cavalo ainda novo"),
+    ]
+    assert pairs(words(typed("{a}\n   {c}", rows=rows))) == rows
 
 
 def test_a_class_after_a_bold_term_stays_out_of_the_grid():

@@ -80,6 +80,10 @@ def _cards(lines: Sequence[TextLine]) -> tuple[list[_Card], list[TextLine]]:
         if label == opening:
             cards.append(_Card(loose, line.number))
             loose = []
+        elif _lacks_its_label(loose, label, cards):
+            lead = loose.pop()
+            cards.append(_Card(loose, lead.number, {opening or "": _plain(lead)}))
+            loose = []
         if cards and counts[label] >= least:
             texts = cards[-1].texts
             between = " / " if role_of(label) == "answer" else " "  # a second is an alternative
@@ -87,6 +91,13 @@ def _cards(lines: Sequence[TextLine]) -> tuple[list[_Card], list[TextLine]]:
         else:
             loose.append(line)
     return cards, loose
+
+
+def _lacks_its_label(loose: Sequence[TextLine], label: str, cards: Sequence[_Card]) -> bool:
+    """Whether the last loose line starts a card, as the card above has this label already."""
+    if not loose or not cards or role_of(label) not in ("answer", "clue"):
+        return False
+    return label in cards[-1].texts
 
 
 def _label_and_text(line: TextLine) -> tuple[str, str]:

@@ -75,7 +75,7 @@ def _without_lines_of_numbers(lines: Sequence[TextLine], found: Findings) -> Seq
     steps = {later - earlier for earlier, later in pairwise(places)}
     if len(places) < 4 or steps != {3} or not run_from_one(numbers):
         return lines
-    if any(wordiness(lines[n - 1].value) < 2 for n in places[1:]):
+    if any(max(wordiness(x.value) for x in lines[n - 2 : n]) < 2 for n in places[1:]):
         return lines  # as in "1", "uno", "one"
     top = lines[: places[0]][-3:]
     header = top if len(top) == 3 and role_of(top[0].value) == "number" else []

@@ -7,12 +7,40 @@ from itertools import pairwise
 
 from gridwright.intake.headings import role_of
 from gridwright.intake.text.lines import TextLine, marker_of
+from gridwright.letters.accents import unaccented
 
+_FIRST_WORD = re.compile(r" *([^\W\d]+)( ?:)? +(?=\S)")
 _BEFORE_A_DASH = re.compile(r"[*_]{0,2}([^\W\d]+)[*_]{0,2}( [-–—=]) ")
 
 
 def plain(lines: Sequence[TextLine]) -> Sequence[TextLine]:
-    return _with_known_labels(_with_colons(lines))
+    return _with_known_labels(_spelt_alike(_with_colons(lines)))
+
+
+def _spelt_alike(lines: Sequence[TextLine]) -> Sequence[TextLine]:
+    """A label that is on line after line may once be mistyped, or lack its colon."""
+    starts = {x: word for x in lines if (word := _FIRST_WORD.match(x.text, len(marker_of(x))))}
+    counts = Counter(word[1] for word in starts.values() if word[2])
+    usual = [label for label, count in counts.items() if count >= max(3, len(lines) / 8)]
+    return [_relabelled(x, starts[x], usual) if x in starts and usual else x for x in lines]
+
+
+def _relabelled(line: TextLine, start: re.Match[str], labels: Sequence[str]) -> TextLine:
+    typed, has_a_colon = unaccented(start[1]).lower(), bool(start[2])
+    for label in labels:
+        meant = unaccented(label).lower()
+        is_a_slip = has_a_colon and len(meant) > 2 and _differ_by_a_slip(typed, meant)
+        if is_a_slip or (typed == meant and role_of(label) == "answer"):
+            return line.cut(0, start.start(1)).joined(f"{label}: ", line.cut(start.end()))
+    return line
+
+
+def _differ_by_a_slip(typed: str, meant: str) -> bool:
+    """Letters are out of order, or a long word has one too few or too many."""
+    if typed[0] != meant[0] or typed == meant:
+        return False
+    differences = (Counter(typed) - Counter(meant)) + (Counter(meant) - Counter(typed))
+    return differences.total() <= (1 if len(meant) > 5 else 0)
 
 
 def _with_colons(lines: Sequence[TextLine]) -> Sequence[TextLine]:

@@ -17,6 +17,7 @@ from gridwright.intake.text.lines import (
 )
 
 _BULLET = re.compile(rf"\s*(?:[{BULLETS}→·]\ufe0f?|o(?=\t))|\s+o(?= [A-Z])")  # "o" is Word's
+_INNER_O = re.compile(r"\s+o(?= \S)")
 # Each is a mark only where several lines have it.
 _OTHER_MARKS = [
     re.compile(pattern)
@@ -62,7 +63,10 @@ def plain(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 def _with_plain_bullets(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     have_dashes = sum(marker_of(line).strip() == "-" for line in lines) > len(lines) / 2
     tight = [_TIGHT_DASH] if have_dashes or _are_words_after_dashes(lines) else []
-    for pattern in _BULLET, *_OTHER_MARKS, *_outline(lines), *tight, *_own_bullet(lines):
+    inner = [line for line in lines if line.text[0] in " \t"]
+    # Where only some have it, it is a Portuguese article.
+    letter = [_INNER_O] if all(_INNER_O.match(line.text) for line in inner) else []
+    for pattern in *letter, _BULLET, *_OTHER_MARKS, *_outline(lines), *tight, *_own_bullet(lines):
         lines = _with_bullets_for(pattern, lines)
     return lines
 
@@ -171,7 +175,7 @@ def _numbered_alike(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     if numbers[1:] and numbers[0] and numbers[1] and int(numbers[1][1]) == 1:
         numbers[0] = None  # a title, such as "5. Klasse"
     counted = [int(number[1]) for number in numbers if number]
-    if len(counted) < max(4, 0.4 * len(lines)) or counted[0] != 1 or not count_up(counted):
+    if len(counted) < max(4, 0.28 * len(lines)) or counted[0] != 1 or not count_up(counted):
         return lines
     if all(number[0].strip().isdigit() for number in numbers if number):
         return lines  # bare numbers may be answers

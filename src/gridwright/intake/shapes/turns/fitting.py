@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import fmean, median, mode
 
 from gridwright.intake.scoring import SAMPLE, wordiness
@@ -12,7 +13,6 @@ from gridwright.intake.shapes.turns.pairing import Order, Pair, neighbours, usua
 from gridwright.intake.text.lines import TextLine, unmarked
 from gridwright.intake.text.separators import parted_otherwise
 
-_EXAMPLE = re.compile(r"\W*(?:E[jx]\w*|Beispiel)\W*: ")
 _WITH_A_SIGN = re.compile(r".{1,200}\S(?: [-–—=/] |\t)")
 _FEWEST_PAIRS = 3
 _ENOUGH_PAIRS = 5  # for their lengths to tell, unless these differ greatly
@@ -51,7 +51,7 @@ def _fit(pairs: Sequence[Pair], turns: Sequence[Turn]) -> bool:
         return False
     if not _are_most(pairs, turns) or not _differ_in_length(pairs):
         return False
-    return not _are_all_items(pairs) and not _are_labelled(pairs)
+    return not _are_all_items(pairs) and not _are_labelled(pairs, turns)
 
 
 def _are_most(pairs: Sequence[Pair], turns: Sequence[Turn]) -> bool:
@@ -62,7 +62,11 @@ def _are_most(pairs: Sequence[Pair], turns: Sequence[Turn]) -> bool:
 
 
 def _differ_in_length(pairs: Sequence[Pair]) -> bool:
-    longest, least_extra = (3, 1.5) if are_dressed(pairs) else (2, 2.5)
+    """Enough, for how much else shows which is the clue."""
+    if usual_leads(pairs)[1].endswith(":"):  # "Meaning:"
+        return True
+    are_questions = all(clue.looks.ending == "?" for _, clue in pairs)
+    longest, least_extra = (3, 1.5) if are_questions or are_dressed(pairs) else (2, 2.5)
     if len(pairs) < _ENOUGH_PAIRS:
         least_extra += 1
     words = [wordiness(answer.text.partition(" (")[0]) for answer, _ in pairs]
@@ -90,22 +94,21 @@ def _is_in_title_case(turn: Turn) -> bool:
     return turn.text[-1:].isalpha() and all(word[0].isupper() for word in long_words)
 
 
-def _are_labelled(pairs: Sequence[Pair]) -> bool:
+def _are_labelled(pairs: Sequence[Pair], turns: Sequence[Turn]) -> bool:
     """A label, such as "A." or "Definition", starts line after line. So may an article."""
-    if all(lead.endswith(":") for lead in usual_leads(pairs)):
+    usual = usual_leads(pairs)
+    others = sum(turn.looks.lead.endswith(":") and turn.looks.lead not in usual for turn in turns)
+    if all(lead.endswith(":") for lead in usual) or others > len(pairs) / 2:
         return True
     [(start, count)] = Counter(answer.text.partition(" ")[0] for answer, _ in pairs).most_common(1)
     return count > max(2, 0.4 * len(pairs)) and (len(start) > 3 or not start.isalpha())
 
 
 def _are_a_glossary(pairs: Sequence[Pair], turns: Sequence[Turn]) -> bool:
-    """Its reader knows more of pronunciations, examples, headings, bold terms and outlines."""
+    """Its reader knows more of pronunciations, headings, bold terms and outlines."""
     of_answers, of_clues = usual_leads(pairs)
-    if sum(is_about_the_word(turn.line) for turn in turns) > len(pairs) / 4:
-        return True
-    if ":" in of_answers:  # "Word:"
-        return False
-    if sum(bool(_EXAMPLE.match(turn.line.value)) for turn in turns) > len(pairs) / 2:
+    below_terms = [low.line for high, low in pairwise(turns) if not high.is_a_clue]
+    if sum(map(is_about_the_word, below_terms)) > len(pairs) / 4:
         return True
     are_bold = mode("**" in answer.line.text for answer, _ in pairs) and of_answers.isascii()
     is_an_outline = of_answers in ("-", "*", "•") and of_clues in (" -", " *", " •")

@@ -14,14 +14,14 @@ from typing import NamedTuple, TypeAlias
 from gridwright.intake.headings import label_in_full, role_of
 from gridwright.intake.model import Source
 from gridwright.intake.scoring import wordiness
-from gridwright.intake.text.lines import EMOJI, TextLine, marker_of
+from gridwright.intake.text.lines import EMOJI, TextLine, count_up, marker_of
 from gridwright.intake.text.markdown import LINK, heading_of, is_bold, text_of, unadorned
 from gridwright.intake.tidying import wrapping
 
 STOPS = (".", "?", "!", "。")
 
-_SIGN = re.compile(rf"\s*(?:(?:{EMOJI})+(?= *[\w*¿¡])|[-=]>|[>→⇒↳]+|[=:]\s)\s*")
-_LABEL = re.compile(r"\s*([^\W\d]+) ?\d* ?: +(?=\S)")
+_SIGN = re.compile(rf"\s*(?:(?:{EMOJI})+(?= *[\w*¿¡])|[-=]>|[>→⇒↳]+|[=:]\s|-(?=[^\W\d]))\s*")
+_LABEL = re.compile(r"\s*\**([^\W\d]+) ?\d*\** ?:\** +(?=\S)")
 _IN_A_BRACKET = re.compile(r"\(([^()]+)\)")
 _SLIP = 2  # what it costs when a line is of the same kind as the one above
 _MOST_FOR_A_TRAIT = 3.5
@@ -52,10 +52,10 @@ class Turn(NamedTuple):
 
 
 def turns_of(lines: Sequence[TextLine], source: Source) -> list[Turn]:
-    turns = list(map(_turn_of, lines))
+    turns = _as_typed(lines)
     if sum(bool(turn.looks.lead) for turn in turns) < len(turns) / 4:
         # With leads, that would take an answer in the margin for the rest of its clue.
-        turns = list(map(_turn_of, wrapping.joined(lines)))
+        turns = _as_typed(wrapping.joined(lines))
     turns = _with_their_styles(turns, source)
     guessed = _in_turn(turns, list(map(_costs_by_length, turns)))
     guessed = _with_rare_leads_kept(_unwrapped(guessed))
@@ -63,11 +63,21 @@ def turns_of(lines: Sequence[TextLine], source: Source) -> list[Turn]:
     return _in_turn(guessed, [_costs_of(turn, habits) for turn in guessed])
 
 
-def _turn_of(line: TextLine) -> Turn:
+def _as_typed(lines: Sequence[TextLine]) -> list[Turn]:
+    """A number with no stop is a lead only if they count up, unlike that of "365 days"."""
+    starts = list(map(_start_of, lines))
+    numbers = [int(start) for start in starts if start.strip().isdecimal()]
+    if len(numbers) < 3 or numbers[0] != 1 or not count_up(numbers):
+        starts = ["" if start.strip().isdecimal() else start for start in starts]
+    return list(map(_turn_of, lines, starts))
+
+
+def _turn_of(line: TextLine, start: str) -> Turn:
     heading = heading_of(line)
-    start = _start_of(line)
     text = heading[1] if heading else line.cut(len(start)).value or line.value
-    lead = re.sub(r"\d+|\b[a-z]\b", "0", re.sub(rf"(?:{EMOJI})+", "🙂", start.strip()))
+    lead = re.sub(
+        r"\d+|\b[a-z]\b", "0", re.sub(rf"(?:{EMOJI})+", "🙂", start.strip(" \t*") or start.strip())
+    )
     if bracketed := _IN_A_BRACKET.fullmatch(text):
         lead, text = f"{lead}(", bracketed[1]
     if heading:
@@ -96,11 +106,8 @@ def _start_of(line: TextLine) -> str:
     label = _LABEL.match(line.text)
     if label and role_of(label_in_full(label[1])) in ("answer", "clue"):
         return label[0]
-    marker = marker_of(line)
-    if marker.strip().isdigit():  # as in "365 days"
-        return ""
     sign = _SIGN.match(line.text)
-    return sign[0] if sign else marker
+    return sign[0] if sign else marker_of(line)
 
 
 def _case_of(text: str) -> str:

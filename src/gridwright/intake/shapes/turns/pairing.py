@@ -3,13 +3,14 @@
 Both orders pair nearly every line, so only the gaps, the leads and the list's two ends can tell.
 """
 
+import re
 from collections.abc import Collection, Sequence
 from itertools import dropwhile, pairwise
 from statistics import fmean, mode
 from typing import NamedTuple
 
 from gridwright.intake import roles
-from gridwright.intake.headings import OBJECTIVE, PREAMBLE, is_a_label, role_of
+from gridwright.intake.headings import BLANK, OBJECTIVE, PREAMBLE, is_a_label, role_of
 from gridwright.intake.model import Source
 from gridwright.intake.roles.weighing import verdict_on
 from gridwright.intake.shapes.turns.kinds import Turn
@@ -18,6 +19,7 @@ from gridwright.intake.shapes.turns.kinds import Turn
 _WORTH = 7  # of a pair that is not odd at all
 _LIKE_A_NOTE = 2
 _MOST_AT_AN_END = 4.5
+_FOR_A_NAME = re.compile(rf"\S+ ?: ?(?:{BLANK.pattern})")
 _GOING_ON = (">", "->", "=>", "→", "=", ":", "(")
 
 
@@ -112,7 +114,7 @@ def _order(
 
     pairs = [x for x in every if is_asked_for(x) or _is_an_entry(x, usual)]
     pairs = list(dropwhile(is_above_the_list, pairs))
-    while pairs and is_below_the_list(pairs[-1]):
+    while pairs and is_below_the_list(pairs[-1]) and not _is_answered(pairs[-1], are_clues_first):
         pairs.pop()
     weight = sum(3 * _WORTH if is_asked_for(x) else max(0, _WORTH - oddity(x)) for x in pairs)
     weight += 4 * _WORTH * are_close + _by_leads(every, are_clues_first)
@@ -130,9 +132,16 @@ def _is_a_title_and_its_note(pair: Pair, notes: set[Turn], is_its_clue_first: bo
     return answer in notes and (clue in notes or is_a_label(answer.text))
 
 
+def _is_answered(pair: Pair, is_its_clue_first: bool) -> bool:
+    """A question like the others has its answer below it, however that is typed."""
+    is_a_question = pair.clue.looks.ending == "?" and pair.clue.oddity < 1
+    return is_its_clue_first and is_a_question and pair.is_close
+
+
 def _is_an_entry(pair: Pair, usual: tuple[str, str]) -> bool:
     """A heading above a note makes a pair too."""
-    if pair.clue.text.isdigit() or OBJECTIVE.match(pair.clue.text):
+    clue = pair.clue.text
+    if clue.isdigit() or OBJECTIVE.match(clue) or _FOR_A_NAME.match(clue):
         return False
     if any(usual) and pair.leads == usual:
         return True
