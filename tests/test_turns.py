@@ -44,6 +44,11 @@ CLUE_FIRST = [
     "**{c}**\n{a}",
     "{c}\n- {a}",
     "{n}\n{c}\n{a}",
+    "Q{n}. {c}\nA{n}. {a}",
+    "**{n}. {c}**\nAnswer: {a}\nFun fact: we saw one",
+    "{c}\n{a}\nTalk about: our trip",
+    "{n}. {c}\n   Hint: we saw one\n   Answer: {a}",
+    "Q{n} : {c}\nR : {a}\nRemarque : vu en classe",
     "#{n} {c}\nAnswer: {a}\nNote: show the picture",
     "{c}\n({a})",
 ]
@@ -153,6 +158,23 @@ def test_a_portuguese_article_in_the_margin_is_no_bullet():
         ("potro", "um cavalo ainda novo"),
     ]
     assert pairs(words(typed("{a}\n   {c}", rows=rows))) == rows
+
+
+@pytest.mark.parametrize("form", ["{a}\n   {c}", "{n}. {a}\n{c}"])
+def test_leads_alone_pair_words_with_their_translations(form):
+    rows = [("village", "Dorf"), ("noisy", "laut"), ("fence", "Zaun"), ("hotel", "Hotel")]
+    rows += [("upstairs", "oben, im oberen Stock"), ("chimney", "Schornstein")]
+    assert pairs(words(f"Unit 3\n\n{typed(form, rows=rows)}\n\nTest am Freitag!")) == rows
+
+
+def test_an_ending_keeps_its_hyphen():
+    rows = [(f"-{answer.lower()[-3:]}", clue) for answer, clue in ROWS]
+    assert pairs(words(typed("{a}\n{c}", "\n\n", rows))) == rows
+
+
+def test_a_remark_in_a_bracket_below_an_answer_is_no_riddles_answer():
+    rows = [(answer, f"{clue}?") for answer, clue in ROWS]
+    assert pairs(words(typed("{n}. {c}\n{a}\n(see the map)", "\n\n", rows))) == rows
 
 
 def test_a_class_after_a_bold_term_stays_out_of_the_grid():

@@ -32,7 +32,8 @@ def labelled(lines: Sequence[TextLine], found: Findings) -> Table | None:
     counts = Counter(label for card in cards for label in card.texts)
     labels = [label for label, count in counts.items() if count > len(cards) / 2]
     roles = {role_of(label) for label in labels}
-    is_led = not {"answer", "clue"} <= roles and all(card.above for card in cards)
+    lacks_a_side = not {"answer", "clue"} <= roles or _have_clues_above(cards)
+    is_led = lacks_a_side and all(card.above for card in cards)
     if len(cards) < 2 or len(labels) + is_led < 2 or roles.isdisjoint(["answer", "clue"]):
         return None
     if 6 * counts.total() < len(lines):  # a few notes, in a list of another kind
@@ -55,6 +56,12 @@ def labelled(lines: Sequence[TextLine], found: Findings) -> Table | None:
         records.append(Fields(card.line, tuple(texts)))
     _set_aside(below, found)
     return Table(records, found, 1.8, headed=True)
+
+
+def _have_clues_above(cards: Sequence[_Card]) -> bool:
+    """Then a line such as "Hint:" is only a further help."""
+    leads = [card.above[-1] for card in cards if card.above and "hint" in card.texts]
+    return sum(_plain(lead).count(" ") >= 3 for lead in leads) > 0.7 * len(cards)
 
 
 def _one_to_a_label(line: TextLine) -> list[TextLine]:

@@ -126,6 +126,10 @@ def _is_in_verses(riddle: _Riddle) -> bool:
     is_in_a_bracket_below = lines[-1].value.startswith("(")  # which no other reader would see
     if len(verses) < 2 and not (is_in_a_bracket_below and verses[0].endswith(_STOPS)):
         return False
+    if verses[1:] and verses[-2].endswith("?") and _ALONE.fullmatch(verses[-1]):
+        return False  # that is its answer, and the bracket a remark
+    if len(verses) == 2 and re.fullmatch(r"\w+ \d+", verses[0]):  # "Question 1"
+        return False
     if median(map(wordiness, verses)) < 2.5 or " " not in verses[0]:
         return False
     return not any(map(marker_of, lines[1:-1])) and not any(map(_AS_A_ROW.match, verses))

@@ -249,7 +249,8 @@ def _runs(lines: Sequence[TextLine]) -> dict[int, Run]:
         if not run or (n not in full and _is_an_instruction(line, run)):
             continue
         if run.label:
-            is_like_them = bool(are_labelled or is_announced) and n > 0  # not the title
+            has_more = bool(runs and _MORE_WORDS.match(line.text))
+            is_like_them = (are_labelled or has_more) and n > 0  # the first line may be a title
         else:
             may_be_a_row = len(run.words) == 2 and " " in run.words[1]  # "dog, It barks"
             is_like_them = (is_next or is_headed) and not may_be_a_row

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from gridwright.intake.headings import role_of
+from gridwright.intake.headings import label_in_full, role_of
 from gridwright.intake.model import Findings
 from gridwright.intake.roles.aside import set_aside
 from gridwright.intake.scoring import has_the_stem, wordiness
@@ -34,7 +34,7 @@ def set_apart(lines: Sequence[TextLine], found: Findings, reading: Reading) -> S
     """The other lines, if most answers have an example."""
     rows = {n: row for n, line in enumerate(lines) if (row := _row_of(line))}
     labelled = _labelled(rows, len(lines))
-    if any(role_of(rows[n].answer) == "answer" for n in labelled):
+    if any(role_of(label_in_full(rows[n].answer)) == "answer" for n in labelled):
         return lines  # these are cards, or a quiz
     entries = _entries(lines, {n: row for n, row in rows.items() if n not in labelled})
     examples: list[int] = []

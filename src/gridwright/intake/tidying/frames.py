@@ -18,6 +18,7 @@ _ROUND_AN_ANSWER = [
         rf"[(\[<]({_WORDS})[)\]>]",
         rf"_({_WORDS})_",
         rf"{_LABEL}(?: ?[:=–-])? +({_WORDS})",
+        rf"[AR]\d\d?[.):] +({_WORDS})",
         r"#([^\W\d]\w+)",
         rf"({_WORDS})(?: ?\.{{4,}}| \[ ?\]| \( ?\))",  # room to tick it or to copy it
     )

@@ -136,7 +136,7 @@ def _numbered_for_lettered(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """Where they run on from "A." or "I.", or say "S is for", and so are no one's initials."""
     marks = {line: mark for line in lines if (mark := _LETTER_MARK.match(line.masked))}
     letters = [mark[1].upper() for mark in marks.values()]
-    if len(letters) < max(4, len(lines) / 2):
+    if len(letters) < max(4, 0.4 * len(lines)):
         return lines
     are_in_turn = letters in (list(ascii_uppercase[: len(letters)]), _ROMAN[: len(letters)])
     if not are_in_turn and not all("is for" in mark[0] for mark in marks.values()):

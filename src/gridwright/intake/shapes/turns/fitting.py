@@ -8,7 +8,7 @@ from statistics import fmean, median, mode
 
 from gridwright.intake.scoring import SAMPLE, wordiness
 from gridwright.intake.shapes.headwords import is_about_the_word
-from gridwright.intake.shapes.turns.kinds import STOPS, Turn
+from gridwright.intake.shapes.turns.looks import STOPS, Turn
 from gridwright.intake.shapes.turns.pairing import Order, Pair, neighbours, usual_leads
 from gridwright.intake.text.lines import TextLine, unmarked
 from gridwright.intake.text.separators import parted_otherwise
@@ -22,7 +22,9 @@ _USUAL_ODDITY = 2.5  # of a pair, at the most
 def may_take_turns(lines: Sequence[TextLine]) -> bool:
     """Most lists are of words alone or of rows, and their first lines show it."""
     texts = [unmarked(line).value for line in lines[:SAMPLE]]
-    if len(lines) < 2 * _FEWEST_PAIRS or sum(wordiness(x) > 2 for x in texts) < len(texts) / 5:
+    long = sum(wordiness(text) > 2 for text in texts)
+    with_leads = sum(not line.text[0].isalpha() for line in lines[:SAMPLE])
+    if len(lines) < 2 * _FEWEST_PAIRS or max(long, with_leads) < len(texts) / 5:
         return False
     return fmean(bool(_WITH_A_SIGN.match(text)) for text in texts) <= 0.55
 
@@ -36,7 +38,7 @@ def is_the_list(order: Order, turns: Sequence[Turn]) -> bool:
     if not _fit(order.pairs, turns):
         return False
     if order.are_clues_first:
-        return True
+        return "#" not in usual_leads(order.pairs)[0]  # a heading is above what it names
     are_ends_of_lines = fmean(answer.text.endswith(".") for answer, _ in order.pairs) > 0.5
     return not are_ends_of_lines and not _are_a_glossary(order.pairs, turns)
 
@@ -65,6 +67,8 @@ def _differ_in_length(pairs: Sequence[Pair]) -> bool:
     """Enough, for how much else shows which is the clue."""
     if usual_leads(pairs)[1].endswith(":"):  # "Meaning:"
         return True
+    if len(pairs) >= _ENOUGH_PAIRS and fmean(map(_is_set_as_a_translation, pairs)) > 0.8:
+        return True
     are_questions = all(clue.looks.ending == "?" for _, clue in pairs)
     longest, least_extra = (3, 1.5) if are_questions or are_dressed(pairs) else (2, 2.5)
     if len(pairs) < _ENOUGH_PAIRS:
@@ -72,6 +76,13 @@ def _differ_in_length(pairs: Sequence[Pair]) -> bool:
     words = [wordiness(answer.text.partition(" (")[0]) for answer, _ in pairs]
     extra_words = [wordiness(clue.text) - wordiness(answer.text) for answer, clue in pairs]
     return median(words) <= longest and median(extra_words) >= least_extra
+
+
+def _is_set_as_a_translation(pair: Pair) -> bool:
+    answer, clue = pair
+    is_set_off = clue.looks.goes_on or (answer.looks.opens and not clue.looks.opens)
+    is_below = answer.line.number < clue.line.number
+    return is_set_off and is_below and not answer.looks.goes_on and wordiness(answer.text) <= 3
 
 
 def _are_all_items(pairs: Sequence[Pair]) -> bool:

@@ -4,142 +4,56 @@ Length gives a first guess. How most of each kind are typed then settles the res
 """
 
 import math
-import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
-from statistics import fmean
-from typing import NamedTuple, TypeAlias
+from statistics import median
+from typing import NamedTuple
 
-from gridwright.intake.headings import label_in_full, role_of
 from gridwright.intake.model import Source
 from gridwright.intake.scoring import wordiness
-from gridwright.intake.text.lines import EMOJI, TextLine, count_up, marker_of
-from gridwright.intake.text.markdown import LINK, heading_of, is_bold, text_of, unadorned
+from gridwright.intake.shapes.turns.looks import STOPS, Looks, Turn, as_typed, with_their_styles
+from gridwright.intake.text.lines import TextLine
+from gridwright.intake.text.markdown import text_of
 from gridwright.intake.tidying import wrapping
 
-STOPS = (".", "?", "!", "。")
-
-_SIGN = re.compile(rf"\s*(?:(?:{EMOJI})+(?= *[\w*¿¡])|[-=]>|[>→⇒↳]+|[=:]\s|-(?=[^\W\d]))\s*")
-_LABEL = re.compile(r"\s*\**([^\W\d]+) ?\d*\** ?:\** +(?=\S)")
-_IN_A_BRACKET = re.compile(r"\(([^()]+)\)")
 _SLIP = 2  # what it costs when a line is of the same kind as the one above
 _MOST_FOR_A_TRAIT = 3.5
 _MOST_FOR_ITS_LENGTH = 3
 
-Habits: TypeAlias = Sequence[Counter[object]]  # for each trait of looks, how many have each value
 
+class _Habits(NamedTuple):
+    """Of the answers, or of the clues."""
 
-class Looks(NamedTuple):
-    """How a line is typed, whatever it says."""
-
-    lead: str  # its margin, and its bullet, number or label. Any number is "0"
-    is_bold: bool
-    case: str
-    ending: str
-
-    @property
-    def dress(self) -> tuple[str, bool]:
-        return self.lead, self.is_bold
-
-
-class Turn(NamedTuple):
-    line: TextLine
-    text: str  # without its lead
-    looks: Looks
-    is_a_clue: bool = False
-    oddity: float = 0  # how unlike the others of its kind it is
+    traits: Sequence[Counter[str | bool]]  # for each trait of looks, how many have each value
+    for_length: float  # what most of them cost
 
 
 def turns_of(lines: Sequence[TextLine], source: Source) -> list[Turn]:
-    turns = _as_typed(lines)
+    turns = as_typed(lines)
     if sum(bool(turn.looks.lead) for turn in turns) < len(turns) / 4:
         # With leads, that would take an answer in the margin for the rest of its clue.
-        turns = _as_typed(wrapping.joined(lines))
-    turns = _with_their_styles(turns, source)
+        turns = as_typed(wrapping.joined(lines))
+    turns = with_their_styles(turns, source)
     guessed = _in_turn(turns, list(map(_costs_by_length, turns)))
     guessed = _with_rare_leads_kept(_unwrapped(guessed))
     habits = {kind: _habits_of(guessed, kind) for kind in (False, True)}
-    return _in_turn(guessed, [_costs_of(turn, habits) for turn in guessed])
-
-
-def _as_typed(lines: Sequence[TextLine]) -> list[Turn]:
-    """A number with no stop is a lead only if they count up, unlike that of "365 days"."""
-    starts = list(map(_start_of, lines))
-    numbers = [int(start) for start in starts if start.strip().isdecimal()]
-    if len(numbers) < 3 or numbers[0] != 1 or not count_up(numbers):
-        starts = ["" if start.strip().isdecimal() else start for start in starts]
-    return list(map(_turn_of, lines, starts))
-
-
-def _turn_of(line: TextLine, start: str) -> Turn:
-    heading = heading_of(line)
-    text = heading[1] if heading else line.cut(len(start)).value or line.value
-    lead = re.sub(
-        r"\d+|\b[a-z]\b", "0", re.sub(rf"(?:{EMOJI})+", "🙂", start.strip(" \t*") or start.strip())
-    )
-    if bracketed := _IN_A_BRACKET.fullmatch(text):
-        lead, text = f"{lead}(", bracketed[1]
-    if heading:
-        lead = "#" * heading[0]
-    elif line.text.startswith(("  ", "\t")):
-        lead = f" {lead}"
-    plain = unadorned(LINK.sub(r"\1", text))
-    return Turn(line, plain, Looks(lead, is_bold(text), _case_of(plain), _ending_of(plain)))
-
-
-def _with_their_styles(turns: Sequence[Turn], source: Source) -> list[Turn]:
-    """A document's bold and its numbering are not in its text. We do not know a number's level."""
-    are_most_listed = fmean(turn.line.number in source.listed for turn in turns) > 0.7
-    styled = []
-    for turn in turns:
-        looks = turn.looks
-        if turn.line.number in source.stressed:
-            looks = looks._replace(is_bold=True)
-        if turn.line.number in source.listed and not are_most_listed:
-            looks = looks._replace(lead="0.")
-        styled.append(turn._replace(looks=looks))
-    return styled
-
-
-def _start_of(line: TextLine) -> str:
-    label = _LABEL.match(line.text)
-    if label and role_of(label_in_full(label[1])) in ("answer", "clue"):
-        return label[0]
-    sign = _SIGN.match(line.text)
-    return sign[0] if sign else marker_of(line)
-
-
-def _case_of(text: str) -> str:
-    if text.isupper():
-        return "capitals"
-    return "a capital" if text[:1].isupper() else "none"
-
-
-def _ending_of(text: str) -> str:
-    if text.endswith((":", "-", "–", "—")):
-        return ":"
-    if text.endswith("?"):
-        return "?"
-    return "." if text.endswith(STOPS) else ""
+    costs = [{kind: _oddity(turn, kind, habits[kind]) for kind in habits} for turn in guessed]
+    return _in_turn(guessed, costs)
 
 
 def _costs_by_length(turn: Turn) -> dict[bool, float]:
     """By whether it is taken for a clue."""
     words = wordiness(turn.text.partition(" (")[0].replace(" / ", "/"))
     as_an_answer = 0.8 * max(0, words - 2)
+    # Between a word and its translation, only their leads can tell.
+    if turn.looks.goes_on:
+        as_an_answer += 0.3
+    elif not turn.looks.opens:
+        as_an_answer += 0.15
     if turn.text.endswith(STOPS):
         return {False: min(5, as_an_answer + 2), True: 0}
     return {False: min(5, as_an_answer), True: 0.9 * max(0, 3 - words)}
-
-
-def _costs_of(turn: Turn, habits: Mapping[bool, Habits]) -> dict[bool, float]:
-    """Length now counts for less, so that a riddle may have a sentence for its answer."""
-    by_length = _costs_by_length(turn)
-    return {
-        kind: min(_MOST_FOR_ITS_LENGTH, cost) + _oddity(turn, habits[kind])
-        for kind, cost in by_length.items()
-    }
 
 
 def _in_turn(turns: Sequence[Turn], costs: Sequence[dict[bool, float]]) -> list[Turn]:
@@ -181,21 +95,29 @@ def _with_its_rest(clue: Turn, rest: Turn) -> Turn:
 def _with_rare_leads_kept(turns: Sequence[Turn]) -> list[Turn]:
     """One line's sign or label may mean something, as in "> 100 legs"."""
     counts = Counter(turn.looks.lead for turn in turns)
-    return [
-        turn._replace(text=text_of(turn.line)) if counts[turn.looks.lead] < 3 else turn
-        for turn in turns
-    ]
+
+    def keeps_it(turn: Turn) -> bool:
+        is_an_answers_arrow = not turn.is_a_clue and ">" in turn.looks.lead
+        return counts[turn.looks.lead] < 3 and not is_an_answers_arrow
+
+    return [turn._replace(text=text_of(turn.line)) if keeps_it(turn) else turn for turn in turns]
 
 
-def _habits_of(turns: Sequence[Turn], are_clues: bool) -> Habits:
-    looks = [turn.looks for turn in turns if turn.is_a_clue == are_clues]
-    return [Counter(each[trait] for each in looks) for trait in range(len(Looks._fields))]
+def _habits_of(turns: Sequence[Turn], are_clues: bool) -> _Habits:
+    own = [turn for turn in turns if turn.is_a_clue == are_clues]
+    traits = [Counter(turn.looks[n] for turn in own) for n in range(len(Looks._fields))]
+    return _Habits(traits, median([turn.oddity for turn in own] or [0]))
 
 
-def _oddity(turn: Turn, habits: Habits) -> float:
-    """A trait counts for more, the rarer it is among the others."""
-    total = 0.0
-    for value, counts in zip(turn.looks, habits, strict=True):
+def _oddity(turn: Turn, is_a_clue: bool, habits: _Habits) -> float:
+    """A trait counts for more, the rarer it is among the others.
+
+    Length now counts for less, so that a riddle may have a sentence for its answer.
+    """
+    total = max(0, _costs_by_length(turn)[is_a_clue] - habits.for_length)
+    total = min(_MOST_FOR_ITS_LENGTH, total)
+    values: Sequence[str | bool] = turn.looks
+    for value, counts in zip(values, habits.traits, strict=True):
         commonest = max(counts.values(), default=1)
         total += min(_MOST_FOR_A_TRAIT, math.log(commonest / max(counts[value], 0.1)))
     return total

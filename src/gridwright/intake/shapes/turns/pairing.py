@@ -13,14 +13,13 @@ from gridwright.intake import roles
 from gridwright.intake.headings import BLANK, OBJECTIVE, PREAMBLE, is_a_label, role_of
 from gridwright.intake.model import Source
 from gridwright.intake.roles.weighing import verdict_on
-from gridwright.intake.shapes.turns.kinds import Turn
+from gridwright.intake.shapes.turns.looks import GOING_ON, Turn
 
 # All are in the units of a turn's oddity.
 _WORTH = 7  # of a pair that is not odd at all
 _LIKE_A_NOTE = 2
 _MOST_AT_AN_END = 4.5
 _FOR_A_NAME = re.compile(rf"\S+ ?: ?(?:{BLANK.pattern})")
-_GOING_ON = (">", "->", "=>", "→", "=", ":", "(")
 
 
 class Pair(NamedTuple):
@@ -156,7 +155,7 @@ def _by_leads(pairs: Sequence[Pair], are_clues_first: bool) -> float:
     if second.startswith(" ") != first.startswith(" "):
         return 2 * _WORTH if second.startswith(" ") else 0
     weight = 2.0 * _WORTH if "0" in first or "#" in first else 0
-    if second in _GOING_ON:
+    if second in GOING_ON:
         weight += _WORTH / 2
     upper = [clue if are_clues_first else answer for answer, clue in pairs]
     if fmean(turn.looks.ending in (":", "?") for turn in upper) > 0.7:

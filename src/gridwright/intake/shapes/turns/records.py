@@ -11,7 +11,7 @@ from gridwright.intake.headings import is_a_label, role_of
 from gridwright.intake.model import Fields, Findings, Source
 from gridwright.intake.roles.aside import set_aside
 from gridwright.intake.scoring import wordiness
-from gridwright.intake.shapes.turns.kinds import Turn
+from gridwright.intake.shapes.turns.looks import Turn
 from gridwright.intake.shapes.turns.pairing import Order, Pair, usual_leads
 from gridwright.intake.text.markdown import unadorned
 

@@ -8,9 +8,9 @@ from gridwright.intake.headings import label_in_full, role_of
 from gridwright.intake.text.lines import TextLine, unmarked
 
 _OPENING = re.compile(
-    r"[*_]{0,2}([^\W\d]+)\.?[*_]{0,2} ?:"  # a label
-    r"|(e\.g\.|[(\"“«])"
-    r"|([^\W\d]{4,}) #?\d\d?$"  # one of a series
+    r"[*_]{0,2}([^\W\d]+(?: [a-z]+)?)\.?[*_]{0,2} ?:"  # a label
+    r"|(e\.g\.|[(\"“«]|_(?=\w+\W))"
+    r"|([^\W\d]{4,}) #?\d\d?$|\d+ ([^\W\d]+)$"  # one of a series
 )
 
 
