@@ -136,6 +136,7 @@ def test_check_lists_what_is_set_aside_and_its_flag_brings_a_line_back(run, tmp_
         "headers",
         "garbled",
         "page-numbers",
+        "numbers",
     ],
 )
 def test_a_code_made_when_a_list_was_misread_gives_its_grid(name):

@@ -85,6 +85,8 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
     if not lines:
         return
     is_each_an_item = all(map(number_of, lines)) and not source.as_released
+    if source.as_released and len(lines) >= 4:  # a title could leave too few numbers to take off
+        yield from alternating.in_pairs(lines, found)
     lines = without_closing_commas(without_markers(lines, may_skip=not source.as_released))
     if reading.words_only and not reading.columns:
         yield _only_words(lines, name, found)

@@ -117,6 +117,8 @@ def to_lines(text: str, csv: bool, as_released: bool = False) -> list[TextLine]:
     text = text.rstrip("\n\x1a")
     if text.count("\n") > 5 * limits.LINES:
         raise too_many_lines()
+    if as_released:  # they took the "2." of "2.º" for a marker
+        text = re.sub(r"(?m)^( *\d+\.)(?=[ºª°])", r"\1 ", text)
     spaced = re.sub("[\xa0\u202f\u2007\u3000]", " ", text)
     masked = (_QUOTED_IN_CSV if csv else _QUOTED_IN_TEXT).sub(partial(_hidden, csv), spaced)
     if not csv:  # a comma in "(m, pl)" parts nothing
