@@ -89,6 +89,14 @@ def test_where_both_orders_fit_the_other_is_offered():
     assert sorted([pairs(listed), pairs(other)]) == sorted([ROWS[:-1], shifted])
 
 
+def test_songs_of_uneven_length_are_no_clues():
+    songs = ["The Grand Old Duke of York", "Humpty Dumpty", "Here we go round the mulberry bush"]
+    songs += ["Jingle bells", "The wheels on the bus", "If you go down to the woods", "Daisy"]
+    songs += ["One man went to mow", "Edelweiss", "Molly Malone", "She sells sea shells there"]
+    songs += ["Tipperary", "Pack up all your old troubles", "Clementine"]
+    assert pairs(words(songs)) == [(song, "") for song in songs]
+
+
 def test_sayings_below_a_few_headings_are_all_answers():
     sayings = ["Look before you leap", "Many hands make light work", "Haste makes waste"]
     sayings += ["Still waters run deep", "Every cloud has a silver lining", "It never rains"]

@@ -35,7 +35,7 @@ def may_be_paired(turns: Sequence[Turn]) -> bool:
 
 
 def is_the_list(order: Order, turns: Sequence[Turn]) -> bool:
-    if not _fit(order.pairs, turns):
+    if not _fit(order.pairs, turns) or _may_be_by_chance(order.pairs, turns):
         return False
     if order.are_clues_first:
         return "#" not in usual_leads(order.pairs)[0]  # a heading is above what it names
@@ -54,6 +54,21 @@ def _fit(pairs: Sequence[Pair], turns: Sequence[Turn]) -> bool:
     if not _are_most(pairs, turns) or not _differ_in_length(pairs):
         return False
     return not _are_all_items(pairs) and not _are_labelled(pairs, turns)
+
+
+def _may_be_by_chance(pairs: Sequence[Pair], turns: Sequence[Turn]) -> bool:
+    """Long and short phrases take turns now and then. Where only length tells, few may slip."""
+    if are_dressed(pairs) or fmean(clue.text.endswith(STOPS) for _, clue in pairs) > 0.5:
+        return False
+    paired = {turn for pair in pairs for turn in pair}
+    among = [turn for turn in turns if pairs[0].line < turn.line.number < pairs[-1].line]
+    slips = [
+        turn
+        for above, turn in pairwise(among)
+        if turn not in paired and turn.line.follows(above.line)
+        if not turn.text.rstrip('"”').endswith(".")
+    ]
+    return len(slips) > max(1, len(pairs) / 4)
 
 
 def _are_most(pairs: Sequence[Pair], turns: Sequence[Turn]) -> bool:
