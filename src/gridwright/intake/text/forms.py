@@ -199,9 +199,11 @@ def _before_its_definition(text: str) -> tuple[str, str] | None:
 
 
 def _in_capitals_after_anything(text: str) -> tuple[str, str] | None:
+    if text.endswith((")", "]")):  # it may be an abbreviation
+        return _in_capitals_last(text)
     words = text.split()
     start = next((n for n in range(len(words), 0, -1) if not words[n - 1].isupper()), 0)
-    answer = " ".join(words[start:]).strip("[]()")
+    answer = " ".join(words[start:])
     return (answer, " ".join(words[:start])) if start and len(answer) > 2 else None
 
 

@@ -109,6 +109,6 @@ def _case_of(text: str) -> str:
 def _ending_of(text: str) -> str:
     if text.endswith((":", "-", "–", "—")):
         return ":"
-    if text.endswith("?"):
+    if text.endswith(("?", "…", "...", "__")):
         return "?"
     return "." if text.endswith(STOPS) else ""

@@ -127,7 +127,8 @@ def _is_a_title_and_its_note(pair: Pair, notes: set[Turn], is_its_clue_first: bo
         return False
     if is_its_clue_first:
         is_a_plain_word = answer.text.isalpha() and answer.text.islower() and answer.oddity < 1
-        return clue in notes and not is_a_plain_word
+        are_both_odd = clue.oddity > 1 and answer.oddity > 0.5
+        return (clue in notes or are_both_odd) and not is_a_plain_word
     return answer in notes and (clue in notes or is_a_label(answer.text))
 
 
