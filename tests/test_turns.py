@@ -141,6 +141,17 @@ def test_a_label_may_once_be_mistyped_or_missing(label, slip):
     assert pairs(words("\n\n".join(cards))) == ROWS
 
 
+@pytest.mark.parametrize("form", ["Word: {a}\nClue: {c}", "Question: {c}\nAnswer: {a}"])
+@pytest.mark.parametrize(
+    "line", ["Word search", "Answer the questions below", "Questions: 8", "Answers: on the back"]
+)
+@pytest.mark.parametrize(
+    "sheet", ["{line}\n\n{cards}", "Water\n{line}\n{cards}", "{cards}\n\n{line}"]
+)
+def test_a_title_or_a_note_may_start_as_a_label_does(form, line, sheet):
+    assert pairs(words(sheet.format(line=line, cards=typed(form, "\n\n")))) == ROWS
+
+
 def test_a_clue_keeps_the_number_that_it_starts_with():
     rows = [(answer, f"{n} of these: {clue.lower()}") for n, (answer, clue) in enumerate(ROWS, 7)]
     assert pairs(words(typed("{a}\n- {c}", rows=rows))) == rows

@@ -19,25 +19,39 @@ def plain(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 
 def _spelt_alike(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """A label that is on line after line may once be mistyped, or lack its colon."""
-    starts = {x: word for x in lines if (word := _FIRST_WORD.match(x.text, len(marker_of(x))))}
-    counts = Counter(word[1] for word in starts.values() if word[2])
+    starts = [_FIRST_WORD.match(line.text, len(marker_of(line))) for line in lines]
+    labels = [start[1] if start and start[2] else "" for start in starts]
+    counts = Counter(filter(None, labels))
     usual = [label for label, count in counts.items() if count >= max(3, len(lines) / 8)]
-    return [_relabelled(x, starts[x], usual) if x in starts and usual else x for x in lines]
+    mended = list(lines)
+    for label in usual:
+        for n in _places_for(label, usual, labels):
+            line, start = lines[n], starts[n]
+            if start and _stands_for(start, label):
+                mended[n] = line.cut(0, start.start(1)).joined(f"{label}: ", line.cut(start.end()))
+    return mended
 
 
-def _relabelled(line: TextLine, start: re.Match[str], labels: Sequence[str]) -> TextLine:
-    typed, has_a_colon = unaccented(start[1]).lower(), bool(start[2])
-    for label in labels:
-        meant = unaccented(label).lower()
-        is_a_slip = has_a_colon and len(meant) > 2 and _differ_by_a_slip(typed, meant)
-        if is_a_slip or (typed == meant and role_of(label) == "answer"):
-            return line.cut(0, start.start(1)).joined(f"{label}: ", line.cut(start.end()))
-    return line
+def _places_for(label: str, usual: Sequence[str], labels: Sequence[str]) -> list[int]:
+    """Only where a card lacks it, as a title may be "Word search" and a note "Answer in ink"."""
+    rank = usual.index(label)
+    if rank:
+        return [n for n in range(1, len(labels)) if labels[n - 1] == usual[rank - 1]]
+    if usual[1:]:
+        return [n for n in range(len(labels) - 1) if labels[n + 1] == usual[1]]
+    return [n for n in range(labels.index(label) + 1, len(labels)) if labels[n - 1] != label]
+
+
+def _stands_for(start: re.Match[str], label: str) -> bool:
+    typed, meant = unaccented(start[1]).lower(), unaccented(label).lower()
+    if typed == meant:
+        return role_of(label) == "answer"
+    return bool(start[2]) and len(meant) > 2 and _differ_by_a_slip(typed, meant)
 
 
 def _differ_by_a_slip(typed: str, meant: str) -> bool:
     """Letters are out of order, or a long word has one too few or too many."""
-    if typed[0] != meant[0] or typed == meant:
+    if typed[0] != meant[0]:
         return False
     differences = (Counter(typed) - Counter(meant)) + (Counter(meant) - Counter(typed))
     return differences.total() <= (1 if len(meant) > 5 else 0)
