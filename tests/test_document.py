@@ -122,7 +122,8 @@ def check_saved(document):
     puzzle = puzzle_of(document, advised=False)
     lines = [f"{row.answer}\t{row.clue}" for row in document.answer_rows]
     lines += getattr(document.options, "bonus", ())
-    rules.check(puzzle, words(lines, **document.reading.spelling().changed()))
+    each_an_answer = {"answer_line": tuple(range(1, len(lines) + 1))}
+    rules.check(puzzle, words(lines, **each_an_answer, **document.reading.spelling().changed()))
     [loaded] = saved.puzzles_in(puzzle.model_dump_json().encode())
     reopened = apply(document_of(loaded))
     again = puzzle_of(reopened.document, advised=False)

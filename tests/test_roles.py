@@ -614,6 +614,18 @@ def test_a_first_answer_in_its_order_or_an_abbreviation_is_no_title(first, text)
     assert answers(words(text))[0] == first
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Our trip to the coast\n\nWhitby\nharbour\ncliff\nabbey\nkipper\nfossil\npier",
+        "Unit 2 vocabulary\n\nPasteur\ngerm\nvaccine\nmould\nyeast\nculture\nvirus",
+        "Topic: Data\n\nmean\nmode\nrange\ntally\naxis\nkey\nbox and whisker plot",
+    ],
+)
+def test_below_a_title_a_short_list_keeps_its_one_unusual_answer(text):
+    assert answers(words(text)) == list(filter(None, text.split("\n")))[1:]
+
+
 def test_the_shortest_of_some_songs_may_be_the_last():
     songs = ["Row, Row, Row Your Boat", "The Wheels on the Bus", "Where Is Thumbkin?"]
     songs += ["Rain, rain, go away", "Five little ducks went swimming", "Hush, little baby"]

@@ -7,6 +7,7 @@ import json
 import random
 import sys
 from collections import Counter
+from multiprocessing import Pool
 from pathlib import Path
 
 import lightgbm
@@ -24,7 +25,9 @@ from gridwright.intake.roles.evidence import Survey  # noqa: E402
 
 LISTS = list(labelled.lists_in(ROOT / "tools/labelled"))
 WORDINGS = list(clutter.wordings(ROOT / "tools/wording").values())
+TOPICS = list(labelled.topics_in(ROOT / "src/gridwright/topics/lists"))
 GENERATED = 8_000
+FRAMES = 12  # for each list of bare words
 SETTINGS = {
     "objective": "binary",
     "learning_rate": 0.1,
@@ -39,13 +42,20 @@ SETTINGS = {
 }
 
 
-def examples():
-    chance = random.Random(1)
+def typed_lists(chance):
     for n, lines in enumerate(LISTS):
         of_its_kind = LISTS[max(0, n - 40) : n + 40]
-        yield from map(labelled.example, labelled.variants(chance, lines, of_its_kind))
-    for lines in labelled.topics_in(ROOT / "src/gridwright/topics/lists"):
-        yield from map(labelled.example, labelled.clean_variants(chance, lines))
+        yield from labelled.variants(chance, lines, of_its_kind)
+    for lines in TOPICS:
+        yield from labelled.clean_variants(chance, lines)
+    for lines in [*TOPICS, *filter(labelled.has_bare_words, LISTS)] * FRAMES:
+        yield labelled.short_and_framed(chance, lines, LISTS)
+
+
+def examples():
+    chance = random.Random(1)
+    with Pool() as pool:
+        yield from pool.imap(labelled.example, list(typed_lists(chance)), chunksize=100)
     for _ in range(GENERATED):
         yield generated.example(chance, WORDINGS)
 

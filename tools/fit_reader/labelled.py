@@ -23,6 +23,7 @@ from gridwright.options import Reading
 OWNERS = Path(__file__).with_name("owners.txt").read_text("utf-8").splitlines()
 MENDED_COUNTS_FOR = 6  # lists, as each stands for a kind that has gone wrong
 SEPARATOR = re.compile(r"\t| [-–—=:] |: ")
+BARE = re.compile(r"[^\W\d][\w'’-]*(?: [\w'’-]+){0,4}")
 SLIPS = ["- ", " -", " - ", " – ", ": ", " : ", ":", " = ", "\t", ", ", "   "]
 
 
@@ -113,6 +114,27 @@ def clean_variants(chance, lines):
     for case in str, str, str.capitalize, str.capitalize, str.title, str.title, str.upper:
         some = chance.sample(lines, chance.randint(5, len(lines)))
         yield [Line("A", case(line.text.split(" - ")[0])) for line in some]
+
+
+def short_and_framed(chance, lines, others):
+    """A few bare words with a title or a note. In so short a list, some word is unlike the rest."""
+    words = [line.text.split(" - ")[0] for line in lines if line.label == "A"]
+    words = chance.sample(words, min(len(words), chance.randint(5, 16)))
+    words = list(map(chance.choice([str, str, str, str.capitalize, str.title]), words))
+    if chance.random() < 0.45:  # from easy to hard, by the alphabet, or as a program sorts
+        words.sort(key=chance.choice([len, str.lower, str]))
+    above, below = (parts(chance.choice(others))[n] for n in (0, 2))
+    if chance.random() < 0.6:
+        above = [line for line in above if line.label == "T"] + [GAP] * chance.randint(0, 1)
+    if chance.random() < 0.6:
+        below = []
+    framed = above + [Line("A", word) for word in words] + below
+    return framed if chance.random() < 0.7 else [line for line in framed if line != GAP]
+
+
+def has_bare_words(lines):
+    texts = [line.text for line in lines if line.label == "A"]
+    return len(texts) > 4 and all(BARE.fullmatch(text) for text in texts)
 
 
 def parts(lines):

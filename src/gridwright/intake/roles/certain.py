@@ -35,22 +35,14 @@ _FOOT = 7  # lines, as a signature may have
 
 def no_answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """By their positions. The odd ones are those that have been set aside so far."""
-    found = _never_answers(lines) | _letter_grid(lines) | _repeated(lines, odd)
-    found |= _out_of_order(lines) | _total(lines) | _page_number(lines) | _quotations(lines)
-    found |= _dressed_as_headings(lines, odd)
+    found = _never_answers(lines) | _repeated(lines, odd)
+    found |= _out_of_order(lines) | _total(lines) | _dressed_as_headings(lines, odd)
     return found | _after_the_end(lines, odd | found) | _last_of_the_top(lines, odd | found)
 
 
 def _never_answers(lines: Sequence[Sketch]) -> set[int]:
     found = {n for n, line in enumerate(lines) if _NEVER_AN_ANSWER.match(line.text)}
     return found if len(found) <= len(lines) / 2 else set()
-
-
-def _quotations(lines: Sequence[Sketch]) -> set[int]:
-    """What is quoted below numbered answers that have their clues already."""
-    quoted = {n for n, line in enumerate(lines) if line.text.startswith("> ")}
-    rows = sum(bool(line.marker and line.cells[1:]) for line in lines)
-    return quoted if rows >= max(4, 0.7 * (len(lines) - len(quoted))) else set()
 
 
 def _dressed_as_headings(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
@@ -81,7 +73,7 @@ def _last_of_the_top(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     return {body[0]} if has_one_gap == [True, False, True, True, True, True] else set()
 
 
-def _letter_grid(lines: Sequence[Sketch]) -> set[int]:
+def letter_grid(lines: Sequence[Sketch]) -> set[int]:
     """The rows of an old word search, copied with its words."""
     rows = {n for n, line in enumerate(lines) if _ROW_OF_LETTERS.fullmatch(line.text[:200])}
     for width, run in groupby(range(len(lines)), lambda n: n in rows and len(lines[n].text)):
@@ -111,14 +103,6 @@ def _total(lines: Sequence[Sketch]) -> set[int]:
     is_a_sum = label in _TOTALS and not any(map(str.isalpha, last.clue))
     is_a_row = above.clue.isdigit() and last.clue.isdigit()  # "dozen, 12" and "score, 20"
     return {len(lines) - 1} if is_a_sum and not is_a_row else set()
-
-
-def _page_number(lines: Sequence[Sketch]) -> set[int]:
-    """The only number in the list, by itself on the last line."""
-    if len(lines) < 6 or not re.fullmatch(r"\d\d?", lines[-1].text):
-        return set()
-    is_the_only = not any(re.search(r"\d", line.plain) for line in lines[:-1])
-    return {len(lines) - 1} if is_the_only else set()
 
 
 def _repeated(lines: Sequence[Sketch], odd: set[int]) -> set[int]:

@@ -26,7 +26,10 @@ _LOOKS = frozenset(
     ]
 )
 _OF_THE_BODY = ("parted", "marked", "2 words", "5 words", "a capital first", "in capitals")
-_OF_A_NEIGHBOUR = ("parted", "marked", "a colon last", "a stop last", "a courtesy")
+_OF_A_NEIGHBOUR = (
+    *("parted", "marked", "a colon last", "a stop last", "a courtesy"),
+    *("2 words", "a word about lists", "a digit anywhere"),
+)
 _SIZES: dict[str, Callable[[Sketch], float]] = {
     "letters": lambda line: len(line.plain),
     "letters in the head": lambda line: len(line.cells[0]),

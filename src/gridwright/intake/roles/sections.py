@@ -6,22 +6,19 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from statistics import mean
 
-from gridwright.intake.headings import any_of, is_about_a_list, is_above_notes, stand_out
+from gridwright.intake.headings import is_about_a_list, is_above_notes, stand_out
 from gridwright.intake.model import Sketch
 from gridwright.intake.scoring import wordiness
 
-_BESIDE_VOCABULARY = re.compile(rf"(?i){any_of('beside_vocabulary')}")
 _ENTRY = re.compile(r"[^\d\s]+(?: \S+)?(?: [-–—=] |: |\t|, [A-Z])")
 
 
 def no_answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """By their positions. The odd ones are those that have been set aside so far."""
-    headings = _initials(lines) | _in_a_series(lines) | _kinds_of_word(lines) | _outer_items(lines)
-    headings |= _above_inner_rows(lines)
+    headings = _initials(lines) | _in_a_series(lines) | _kinds_of_word(lines)
     headings |= _above_blocks(lines, odd | headings)
     odd = odd | headings
-    notes = _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
-    return headings | notes | _sections_of_facts(lines, odd)
+    return headings | _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
 
 
 def _initials(lines: Sequence[Sketch]) -> set[int]:
@@ -58,27 +55,6 @@ def _kinds_of_word(lines: Sequence[Sketch]) -> set[int]:
     capitals = {n for n, line in enumerate(lines) if line.text[0].isupper()}
     labels = {n for n in capitals if is_about_a_list(lines[n].text) and not lines[n].marker}
     return labels if len(labels) >= max(2, 0.7 * len(capitals)) else set()
-
-
-def _outer_items(lines: Sequence[Sketch]) -> set[int]:
-    """In an outline, each numbered line heads some lettered words."""
-    numbered = [n for n, line in enumerate(lines) if line.marker[:1].isdigit()]
-    lettered = {n for n, line in enumerate(lines) if line.marker[:1].isalpha()}
-    have_words = all({n + 1, n + 2} <= lettered and lines[n].text[-1].isalpha() for n in numbered)
-    are_short = all(wordiness(lines[n].plain) <= 3 for n in (*numbered, *lettered))
-    return set(numbered) if have_words and are_short else set()
-
-
-def _above_inner_rows(lines: Sequence[Sketch]) -> set[int]:
-    """Among rows with clues, one with none that has some further in below it."""
-    if sum(line.is_a_row for line in lines) < 0.7 * len(lines):
-        return set()
-    return {
-        n
-        for n, line in enumerate(lines[:-2])
-        if not line.clue
-        and all(x.is_a_row and x.margin > line.margin + 1 for x in lines[n + 1 : n + 3])
-    }
 
 
 def _above_blocks(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
@@ -139,15 +115,6 @@ def _sections_of_notes(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
         if not is_like_the_body and mean(wordiness(line.plain) for line in section) >= 3.5:
             notes.update(range(start + 1, end))
     return notes if len(notes - odd) < len(body) / 3 else set()
-
-
-def _sections_of_facts(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
-    """A topic's page may have a timeline as well as its vocabulary."""
-    if not any("vocab" in lines[n].text.lower() for n in odd):
-        return set()
-    sections = _runs_of(set(range(len(lines))) - odd, len(lines))
-    facts = [run for run in sections if run[0] and _BESIDE_VOCABULARY.match(lines[run[0] - 1].text)]
-    return {n for run in facts for n in run} if len(facts) < len(sections) else set()
 
 
 def _runs_of(positions: set[int], count: int) -> list[list[int]]:

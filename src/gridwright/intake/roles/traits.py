@@ -15,6 +15,7 @@ from gridwright.intake.headings import (
 )
 from gridwright.intake.model import Sketch
 from gridwright.intake.scoring import scripts_of, wordiness
+from gridwright.words.phrases import LITTLE_IN_ANY_LANGUAGE
 
 Traits = frozenset[str]
 
@@ -83,6 +84,7 @@ def traits_of(line: Sketch) -> Traits:
     head, rest = cells[0][:ENOUGH], " ".join(cells[1:])[:ENOUGH]
     text = line.plain if len(line.plain) < ENOUGH else f"{line.plain[:ENOUGH]} {line.plain[-9:]}"
     is_in_capitals = head.isupper() and len(head) > 1
+    words = head.lower().split()
     with_columns_words = sum(map(has_a_columns_word, cells[:4]))
     seen = {
         "a true heading": line.level,
@@ -108,6 +110,8 @@ def traits_of(line: Sketch) -> Traits:
         "in capitals": is_in_capitals,
         "a capital later": not is_in_capitals and any(w[0].isupper() for w in head.split()[1:]),
         "a small word last": " " in head and head.split()[-1].islower(),
+        "a little word first": words[1:] and words[0] in LITTLE_IN_ANY_LANGUAGE,
+        "a little word later": not LITTLE_IN_ANY_LANGUAGE.isdisjoint(words[1:]),
         "a capital after the parting": rest[:1].isupper(),
         "three words after the parting": wordiness(rest) >= 3,
         "four words in all": wordiness(text) >= 4,

@@ -12,6 +12,7 @@ from gridwright.intake.roles.evidence import Survey
 _USUAL = 16  # lines, in the lists that the trees are fitted on
 _LONG = 300  # lines. Past it, those that look the same are weighed once
 _NEARLY = 1  # in log odds. Of the lines that are kept by less, about half are no answers
+_MOST_BENEFIT = 2  # of the doubt, in log odds
 _MOST_IN_DOUBT = 3  # lines. More than that are rather a kind of answer
 _PLURAL = re.compile(r"(?i)[^\W\d]{2,}[^\Wsui]s")
 
@@ -24,6 +25,14 @@ class Verdict(NamedTuple):
 
 
 def verdict_on(lines: Sequence[Sketch]) -> Verdict:
+    """A grid of letters may be most of the lines, so the others are weighed without it."""
+    grid = certain.letter_grid(lines)
+    places = [n for n in range(len(lines)) if n not in grid]
+    odd, in_doubt = _verdict_on([lines[n] for n in places])
+    return Verdict(grid | {places[n] for n in odd}, {places[n] for n in in_doubt})
+
+
+def _verdict_on(lines: Sequence[Sketch]) -> Verdict:
     if others := one_line.no_answers(lines):
         return Verdict(others, set())
     excesses = _excesses(lines) if len(lines) > 2 else []
@@ -69,5 +78,6 @@ def _benefit_of_the_doubt(survey: Survey) -> float:
     """A missing answer is harder to notice than a stray one. A list of phrases, or a long one,
     has more answers that are unusual by chance."""
     are_phrases = "2 words" in survey.common and "parted" not in survey.common
-    for_its_length = min(2, 0.4 + log(max(1, len(survey.lines) / _USUAL)))
-    return max(for_its_length, 1.5 if are_phrases else 0)
+    if are_phrases:
+        return _MOST_BENEFIT
+    return min(_MOST_BENEFIT, 0.4 + log(max(1, len(survey.lines) / _USUAL)))
