@@ -39,6 +39,15 @@ def test_paste_fix_a_row_and_download_both_kinds(visit, axe):
     assert user.page.context.cookies() == []
 
 
+def test_a_word_that_is_typed_twice_is_named_but_not_counted_as_missing(visit):
+    user = visit().paste("Garden birds\n\nrobin\nwren\nstarling\nrobin\nsparrow\nthrush")
+    expect(user.status).to_contain_text("Crossword ready: 5 of 5")
+    expect(user.page.locator("#rows")).to_contain_text('"robin" is in the list already')
+    expect(user.page.locator("#how")).to_contain_text("There are no clues")
+    user.fill("Clue 2", "It has a red breast")
+    expect(user.page.locator("#how")).not_to_contain_text("There are no clues")
+
+
 def test_each_fix_is_a_button_and_an_error_sits_at_its_field(visit, axe):
     user = visit().paste("cat\ntar\nrace\njuly")
     expect(user.page.locator("#rows .row").last).to_contain_text('"july" shares no letter')

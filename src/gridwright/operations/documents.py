@@ -20,7 +20,7 @@ from gridwright.make import starting
 from gridwright.make.linking import linking_words
 from gridwright.make.packs import usual_sheets
 from gridwright.make.request import OtherAnswers
-from gridwright.messages import GridwrightError, fix, if_known, say
+from gridwright.messages import GridwrightError, Message, fix, if_known, say
 from gridwright.operations import notes, page, wire
 from gridwright.operations.lists import pictures_for
 from gridwright.operations.said import Said
@@ -102,7 +102,7 @@ def _is_seen_in_the_rows(told: Problem) -> bool:
 
 
 def _rows(words: WordList) -> list[Row]:
-    """With no lines, as the page shows none: a message counts its rows."""
+    """With no lines, as the page shows none."""
     rows = sorted([*words._aside, *rows_of(words)], key=_place_of)
     if words.title and not any(row.role == "title" for row in rows):
         rows.insert(0, Row(None, words.title, role="title"))
@@ -170,7 +170,7 @@ def shown(outcome: Outcome, advised: bool = False) -> page.Shown:
         document=document,
         notes=[notes.of_problem(each, kind) for each in source.notes],
         told=[notes.of_problem(each, kind) for each in outcome.notes if each.kind != "laid-out"],
-        how=[Said.of(each, kind) for each in source.how if if_known(each)],
+        how=[Said.of(each, kind) for each in source.how if _still_holds(each, document)],
     )
     if not document.answer_rows:
         return view
@@ -185,6 +185,12 @@ def shown(outcome: Outcome, advised: bool = False) -> page.Shown:
         view.fault = notes.of_error(fault, kind)
         view.notes += [notes.of_problem(each, kind) for each in words_of(document).problems]
     return view
+
+
+def _still_holds(how: Message, document: Document) -> bool:
+    if how.key == "intake.how-no-clues":
+        return not any(row.clue for row in document.answer_rows)
+    return bool(if_known(how))
 
 
 def _notes_on(puzzle: Puzzle) -> list[page.Note]:

@@ -14,11 +14,25 @@ _CANNOT_CROSS = ("no-shared-letters", "crossings-taken", "would-touch")
 
 
 def of_problem(told: Problem, kind: Kind) -> page.Note:
-    note = _note(told.severity, wording_of(told), told.fixes, kind)
+    note = _note(told.severity, _without_lines(wording_of(told)), told.fixes, kind)
     if told.kind == "missing-clue" and told.id:  # on the page, a row's fix is for that row alone
         for button in note.buttons:
             button.changes = [WriteClue(id=told.id)]
     return note.model_copy(update={"kind": told.kind, "id": told.id})
+
+
+def _without_lines(message: Message) -> Message:
+    """The page's rows have no numbers, so a note names another row by its answer alone."""
+    match message.key, message.values:
+        case "common.sentences", {"sentences": (Message() as first, *others)}:
+            return say("common.sentences", sentences=[_without_lines(first), *others])
+        case "intake.twice", {"answer": answer}:
+            return say("intake.twice-somewhere", answer=answer)
+        case "intake.repeat-of-line", {"answer": answer, "first": other}:
+            return say("intake.repeat", answer=answer, first=other)
+        case "advice.forms-on-line", {"answer": answer, "other": other}:
+            return say("advice.forms", answer=answer, other=other)
+    return message
 
 
 def why_left_out(word: Unplaced) -> Message:

@@ -117,6 +117,15 @@ function sentenceOn(key, [first, ...others]) {
   return say(key, startOf(first.answer || first.clue), others.length ? ` (+${others.length})` : "");
 }
 
+/** A word that is merely typed twice is in the puzzle all the same. @param {Puzzle} puzzle */
+function faultyRows({ problems, entries }) {
+  const errors = problems.filter((problem) => problem.severity === "error");
+  const placed = new Set(entries.map((entry) => entry.answer.toLowerCase()));
+  return answerRows(entered()).filter(
+    (row) => errors.some(({ id }) => id === row.id) && !placed.has(row.answer.toLowerCase()),
+  );
+}
+
 /** @param {Puzzle | null} puzzle */
 function status(puzzle) {
   if (isBusy()) return say("making");
@@ -126,8 +135,7 @@ function status(puzzle) {
   if (isNonsense || puzzle.entries.length < 2) return say("notYet");
   if (setting?.failure || setting?.result?.images.length === 0) return say("cannotPrint");
   const placed = puzzle.entries.filter((entry) => !entry.added).length;
-  const errors = puzzle.problems.filter((problem) => problem.severity === "error");
-  const faulty = answerRows(entered()).filter((row) => errors.some(({ id }) => id === row.id));
+  const faulty = faultyRows(puzzle);
   const wanted = placed + puzzle.unplaced.length + faulty.length;
   const state = placed < wanted ? "partly" : "ready";
   const sentences = [say(state, say(puzzle.kind), placed, wanted, puzzle.width, puzzle.height)];
