@@ -306,3 +306,14 @@ def test_an_entry_below_a_table_may_have_a_bracket():
     below = each("**{answer} (noun):** {clue}\n\n", RIVERS[6:])
     listed = pairs(f"| Word | Meaning |\n| --- | --- |\n{table}\n{below}")
     assert listed[6:] == [(f"{answer} (noun)", clue) for answer, clue in RIVERS[6:]]
+
+
+def test_a_letter_may_be_written_as_an_html_entity():
+    text = "caf&eacute; - It&#39;s for coffee\n&Eacute;clair - A long bun\ncr&#232;me - Cream\n"
+    rows = [("café", "It's for coffee"), ("Éclair", "A long bun"), ("crème", "Cream")]
+    assert pairs(text) == rows
+
+
+def test_an_entity_that_stands_alone_is_left_as_it_is():
+    rows = [("acute", "Typed as &eacute; in a page"), ("less", "Typed as a&lt;b in a page")]
+    assert pairs(each("{answer}\t{clue}\n", rows)) == rows

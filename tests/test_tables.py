@@ -249,3 +249,15 @@ def test_a_deck_and_a_time_are_no_second_list_and_no_clues():
 def test_a_column_that_repeats_the_answers_holds_no_clues():
     lines = [f"{answer}\t{answer}" for _, answer, _ in SORTED]
     assert pairs(words(lines)) == [(answer, "") for _, answer, _ in SORTED]
+
+
+def test_the_tags_of_a_quiz_may_have_semicolons_between_them():
+    rows = [
+        ("owl", "Which bird hoots?", "birds;night"),
+        ("mole", "Who digs up lawns?", "mammals;gardens"),
+        ("frog", "What does a tadpole become?", "ponds;spring"),
+        ("bee", "Who makes honey?", "insects;summer"),
+        ("hare", "Who lost to the tortoise?", "mammals;fables"),
+    ]
+    text = "".join(f"{clue},{answer},{tags}\n" for answer, clue, tags in rows)
+    assert pairs(words(text)) == [row[:2] for row in rows]

@@ -81,6 +81,8 @@ def likely_separators(lines: Sequence[TextLine]) -> dict[str, float]:
     }
     if "comma" in odds and sum(bool(_FORMS_THEN_SIGN.match(t)) for t in texts) > len(texts) / 2:
         odds["comma"] *= 0.4
+    elif "comma" in odds and sum("?," in text for text in texts) > len(texts) / 2:
+        odds["comma"] *= 1.5  # only a table has one straight after a question
     evened = (re.sub(r"\.{4,}", "....", text) for text in texts)  # dots that lead to a column
     runs = Counter(run for text in evened for run in set(_SIGNS.findall(text)))
     for run, count in runs.most_common(2):

@@ -1,5 +1,6 @@
 """The signs that a web page's source has round its words."""
 
+import html
 import re
 from collections.abc import Sequence
 
@@ -9,6 +10,7 @@ from gridwright.intake.tidying import bold_entries
 
 _BREAK_OR_WIKI_LINK = re.compile(r" *(?:<br ?/?>|\\) *$|\[\[(?=[^][|]+\]\])|(?<=[^][])\]\]")
 _ONLY_TAGS = re.compile(r"\s*(?:</?(?:ul|ol|p|div|details|html|body)\b[^<>]*>\s*)+")
+_ENTITY_IN_A_WORD = re.compile(r"(?<=\w)&#?\w{2,8};|&#?\w{2,8};(?=\w|&)")
 _LONGEST = 2000  # characters, in a line that is looked at
 
 # Each is sought at the start of a line, after its bullet, and is written again as plain Markdown.
@@ -58,10 +60,20 @@ def plain(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 def _rewritten(line: TextLine) -> TextLine:
     if len(line.text) > _LONGEST or set(line.text).isdisjoint("<{[=*_&|"):
         return line
+    line = _with_its_letters(line)
     for pattern, plainly in _REWRITTEN:
         if found := pattern.match(line.text, len(marker_of(line))):
             before, after = line.cut(0, found.start()), line.cut(found.end())
             line = before.joined(found.expand(plainly), after)
+    return line
+
+
+def _with_its_letters(line: TextLine) -> TextLine:
+    """Or "caf&eacute;" would be parted at its semicolon. Alone, an entity may be meant."""
+    for entity in reversed(list(_ENTITY_IN_A_WORD.finditer(line.masked))):
+        letter = html.unescape(entity[0])
+        if letter.isalpha() or letter in ("'", "’"):
+            line = line.cut(0, entity.start()).joined(letter, line.cut(entity.end()))
     return line
 
 
