@@ -35,10 +35,9 @@ _TERM = r"[^\W\d][\w'’-]+(?: [\w'’-]+){0,2}"
 _IN_CAPITALS = r"[A-ZÀ-Þ]{3,}(?: [A-ZÀ-Þ]{2,})*\b"
 _LENGTH_THEN_CLUE = re.compile(rf"({_TERM}) \((\d[\d, -]{{0,11}})\) +([^-–—=:\s].*)")
 _STRESSED = re.compile(rf"(?<= )(?:\*\*{_TERM}\*\*|\[{_TERM}\]|_++{_TERM}(?<=_)|{_IN_CAPITALS})")
-_STRESSED_LAST = re.compile(
-    rf"((?:[^\s*]+ ){{2,}}[^\s*]*[\w.?!]) (?:\*\*?({_TERM})\*\*?|\[({_TERM})\])"
-)
-_ENDS_STRESSED = re.compile(rf"(.*\S) (?:\*\*?({_TERM})\*\*?|\[({_TERM})\])")
+_MARKED_TERM = rf"(?:\*\*?({_TERM})\*\*?|\[({_TERM})\])"
+_STRESSED_LAST = re.compile(rf"((?:[^\s*]+ ){{2,}}[^\s*]*[\w.?!]) {_MARKED_TERM}")
+_ENDS_STRESSED = re.compile(rf"(.*\S) {_MARKED_TERM}")
 _DEFINITION = re.compile(
     r"(?:(?:The|An?) (?=[a-z]))?"
     r"([^\W\d][\w'’-]*(?: [\w'’-]+){0,2}?) "

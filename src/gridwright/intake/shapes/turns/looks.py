@@ -33,12 +33,11 @@ class Looks(NamedTuple):
 
     @property
     def opens(self) -> bool:
-        """A number or a heading starts an entry."""
-        return "0" in self.lead or "#" in self.lead
+        return is_an_opening(self.lead)
 
     @property
     def goes_on(self) -> bool:
-        """A margin or an arrow goes on with one."""
+        """A margin or an arrow goes on with an entry."""
         return self.lead.startswith(" ") or self.lead in GOING_ON
 
 
@@ -48,6 +47,11 @@ class Turn(NamedTuple):
     looks: Looks
     is_a_clue: bool = False
     oddity: float = 0  # how unlike the others of its kind it is
+
+
+def is_an_opening(lead: str) -> bool:
+    """A number or a heading starts an entry."""
+    return "0" in lead or "#" in lead
 
 
 def as_typed(lines: Sequence[TextLine]) -> list[Turn]:

@@ -13,7 +13,7 @@ from gridwright.intake import roles
 from gridwright.intake.headings import BLANK, OBJECTIVE, PREAMBLE, is_a_label, role_of
 from gridwright.intake.model import Source
 from gridwright.intake.roles.weighing import verdict_on
-from gridwright.intake.shapes.turns.looks import GOING_ON, Turn
+from gridwright.intake.shapes.turns.looks import GOING_ON, Turn, is_an_opening
 
 # All are in the units of a turn's oddity.
 _WORTH = 7  # of a pair that is not odd at all
@@ -87,35 +87,56 @@ def _like_notes(turns: Sequence[Turn], source: Source) -> set[Turn]:
     return notes
 
 
+class _Usage(NamedTuple):
+    """What most pairs in one order are like, to judge each of them by."""
+
+    are_clues_first: bool
+    leads: tuple[str, str]
+    are_close: bool
+    notes: set[Turn]
+    asked_for: Collection[int]
+
+    def is_asked_for(self, pair: Pair) -> bool:
+        return any(turn.line.number in self.asked_for for turn in pair)
+
+    def oddity(self, pair: Pair) -> float:
+        return pair.oddity + _LIKE_A_NOTE * len(self.notes.intersection(pair))
+
+    def worth(self, pair: Pair) -> float:
+        return 3 * _WORTH if self.is_asked_for(pair) else max(0, _WORTH - self.oddity(pair))
+
+    def is_above_the_list(self, pair: Pair) -> bool:
+        if self.is_asked_for(pair):
+            return False
+        if not any(self.leads) and _is_a_title_and_its_note(pair, self.notes, self.are_clues_first):
+            return True
+        return self._is_too_odd_for_an_end(pair)
+
+    def is_below_the_list(self, pair: Pair) -> bool:
+        if self.is_asked_for(pair) or _is_answered(pair, self.are_clues_first):
+            return False
+        return self._is_too_odd_for_an_end(pair)
+
+    def _is_too_odd_for_an_end(self, pair: Pair) -> bool:
+        if any(self.leads) or any(pair.leads):
+            return pair.leads != self.leads
+        is_apart = self.are_close and not pair.is_close
+        return is_apart or self.oddity(pair) > _MOST_AT_AN_END
+
+
 def _order(
     turns: Sequence[Turn], are_clues_first: bool, notes: set[Turn], asked_for: Collection[int]
 ) -> Order:
     every = neighbours(turns, are_clues_first)
     if not every:
         return Order(are_clues_first, [], 0)
-    usual, are_close = usual_leads(every), fmean(pair.is_close for pair in every) > 0.5
-
-    def is_asked_for(pair: Pair) -> bool:
-        return any(turn.line.number in asked_for for turn in pair)
-
-    def oddity(pair: Pair) -> float:
-        return pair.oddity + _LIKE_A_NOTE * len(notes.intersection(pair))
-
-    def is_above_the_list(pair: Pair) -> bool:
-        if any(usual) or pair.leads != usual or is_asked_for(pair):
-            return is_below_the_list(pair)
-        return _is_a_title_and_its_note(pair, notes, are_clues_first) or is_below_the_list(pair)
-
-    def is_below_the_list(pair: Pair) -> bool:
-        is_apart = are_close and not pair.is_close
-        is_too_odd = not any(usual) and (is_apart or oddity(pair) > _MOST_AT_AN_END)
-        return (pair.leads != usual or is_too_odd) and not is_asked_for(pair)
-
-    pairs = [x for x in every if is_asked_for(x) or _is_an_entry(x, usual)]
-    pairs = list(dropwhile(is_above_the_list, pairs))
-    while pairs and is_below_the_list(pairs[-1]) and not _is_answered(pairs[-1], are_clues_first):
+    are_close = fmean(pair.is_close for pair in every) > 0.5
+    usage = _Usage(are_clues_first, usual_leads(every), are_close, notes, asked_for)
+    pairs = [x for x in every if usage.is_asked_for(x) or _is_an_entry(x, usage.leads)]
+    pairs = list(dropwhile(usage.is_above_the_list, pairs))
+    while pairs and usage.is_below_the_list(pairs[-1]):
         pairs.pop()
-    weight = sum(3 * _WORTH if is_asked_for(x) else max(0, _WORTH - oddity(x)) for x in pairs)
+    weight = sum(map(usage.worth, pairs))
     weight += 4 * _WORTH * are_close + _by_leads(every, are_clues_first)
     return Order(are_clues_first, pairs, weight)
 
@@ -155,7 +176,7 @@ def _by_leads(pairs: Sequence[Pair], are_clues_first: bool) -> float:
     first, second = (of_clues, of_answers) if are_clues_first else (of_answers, of_clues)
     if second.startswith(" ") != first.startswith(" "):
         return 2 * _WORTH if second.startswith(" ") else 0
-    weight = 2.0 * _WORTH if "0" in first or "#" in first else 0
+    weight = 2.0 * _WORTH if is_an_opening(first) else 0
     if second in GOING_ON:
         weight += _WORTH / 2
     upper = [clue if are_clues_first else answer for answer, clue in pairs]

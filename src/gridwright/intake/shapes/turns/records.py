@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from statistics import mode
 
@@ -26,10 +26,10 @@ def records_of(
     records = _of_pairs(order.pairs)
     paired = {turn.line for pair in order.pairs for turn in pair}
     others = [turn for turn in turns if turn.line not in paired]
-    headings = _like_headings(turns, order.pairs)
-    rows = _bare_answers(others, headings, records, source) | _on_one_line(others, order)
     starts = {record.line for record in records}
-    above_pairs = {high for high, low in pairwise(turns) if low.line.number in starts}
+    above_pairs = {high: low for high, low in pairwise(turns) if low.line.number in starts}
+    headings = _like_headings(above_pairs, len(records))
+    rows = _bare_answers(others, headings, records, source) | _on_one_line(others, order)
     for turn in others:
         if turn.line.number in rows:
             continue
@@ -46,15 +46,10 @@ def _of_pairs(pairs: Sequence[Pair]) -> list[Fields]:
     return [Fields(pair.line, (pair.answer.text.rstrip(signs), pair.clue.text)) for pair in pairs]
 
 
-def _like_headings(turns: Sequence[Turn], pairs: Sequence[Pair]) -> set[Turn]:
+def _like_headings(above_pairs: Mapping[Turn, Turn], pairs: int) -> set[Turn]:
     """Those straight above a pair, where most pairs have a gap there."""
-    starts = {pair.line for pair in pairs}
-    close_above = {
-        high
-        for high, low in pairwise(turns)
-        if low.line.number in starts and low.line.follows(high.line)
-    }
-    return close_above if len(close_above) < len(pairs) / 2 else set()
+    close_above = {high for high, low in above_pairs.items() if low.line.follows(high.line)}
+    return close_above if len(close_above) < pairs / 2 else set()
 
 
 def _on_one_line(others: Sequence[Turn], order: Order) -> dict[int, Fields]:
