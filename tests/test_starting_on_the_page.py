@@ -52,3 +52,14 @@ def test_a_click_on_the_text_adds_or_removes_a_word(visit, axe):
     assert ("hive grows ___" in clues["crowded"], "larva" in clues) == (True, False)
     expect(text.get_by_role("button", name="crowded")).to_have_attribute("aria-pressed", "true")
     assert axe(user.page) == []
+
+
+def test_large_type_is_offered_again_for_the_next_list(visit):
+    user = visit().paste("rake\nspade\ntrowel\nshears\nhose")
+    user.changing(user.page.get_by_role("radio", name="Low vision").check)
+    expect(user.button("Use large type again")).to_have_count(0)
+    user.press("New list").paste("teapot\nsaucer\nspoon\nscone\ncream")
+    assert "theme" not in user.document["looks"]
+    user.press("Use large type again")
+    assert user.document["looks"]["theme"] == "clear"
+    expect(user.button("Use large type again")).to_have_count(0)

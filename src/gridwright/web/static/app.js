@@ -4,6 +4,7 @@ import "./sheet.js"; // first, so that the engine is asked for the sheet before 
 import "./book.js";
 import "./box.js";
 import "./controls.js";
+import "./large-type.js";
 import "./my-puzzles.js";
 import "./outputs.js";
 import "./passage.js";

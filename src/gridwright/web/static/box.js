@@ -10,6 +10,7 @@ import { commit, current, entered, isTyping, newState, open, stopTyping, type } 
 
 const box = byId("text");
 const LONGEST_ROW = 60; // characters. A longer line that is pasted is a list or a text
+const MARKDOWN = /[*#|`]+/g;
 let replacesTheList = false;
 /** @type {{last: State, slot: string, name?: string} | undefined} the puzzle that was left, the new one's slot, and the name of the topic that was left */
 let leaving;
@@ -49,7 +50,7 @@ function offerToPart() {
   };
   return note(
     "note",
-    say("wereJoined", startOf(joining.text)),
+    say("wereJoined", startOf(joining.text.replace(MARKDOWN, " "))),
     button(say("startAnother"), partThem),
   );
 }
