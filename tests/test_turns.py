@@ -152,6 +152,14 @@ def test_a_title_or_a_note_may_start_as_a_label_does(form, line, sheet):
     assert pairs(words(sheet.format(line=line, cards=typed(form, "\n\n")))) == ROWS
 
 
+@pytest.mark.parametrize(
+    "title", ["Key words for the test on water", "Here is the list for today:"]
+)
+def test_a_title_is_no_part_of_a_first_clue_that_has_no_capital(title):
+    rows = [(answer.lower(), clue.lower().rstrip(".")) for answer, clue in ROWS]
+    assert pairs(words(f"{title}\n" + typed("{c}\n{a}", rows=rows))) == rows
+
+
 def test_a_clue_keeps_the_number_that_it_starts_with():
     rows = [(answer, f"{n} of these: {clue.lower()}") for n, (answer, clue) in enumerate(ROWS, 7)]
     assert pairs(words(typed("{a}\n- {c}", rows=rows))) == rows

@@ -6,7 +6,7 @@ Length gives a first guess. How most of each kind are typed then settles the res
 import math
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from statistics import median
 from typing import NamedTuple
 
@@ -75,9 +75,14 @@ def _in_turn(turns: Sequence[Turn], costs: Sequence[dict[bool, float]]) -> list[
 
 
 def _unwrapped(turns: Sequence[Turn]) -> list[Turn]:
+    """Where clues have no capitals, a line that has one above the first answer is a title."""
+    clues = [turn for turn in turns if turn.is_a_clue]
+    are_small = sum(turn.looks.case == "none" for turn in clues) > 0.7 * len(clues)
+    top = takewhile(lambda turn: turn.is_a_clue, turns)
+    titles = {turn for turn in top if are_small and turn.looks.case != "none"}
     whole = list(turns[:1])
     for above, turn in pairwise(turns):
-        are_clues = above.is_a_clue and turn.is_a_clue
+        are_clues = above.is_a_clue and turn.is_a_clue and above not in titles
         may_go_on = are_clues and not turn.looks.lead.strip() and " - " not in turn.text
         if may_go_on and wrapping.is_the_rest_of(above.line, turn.line):
             whole[-1] = _with_its_rest(whole[-1], turn)

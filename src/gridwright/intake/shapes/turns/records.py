@@ -72,7 +72,7 @@ def _on_one_line(others: Sequence[Turn], order: Order) -> dict[int, Fields]:
 def _bare_answers(
     others: Sequence[Turn], headings: set[Turn], records: Sequence[Fields], source: Source
 ) -> dict[int, Fields]:
-    """By their lines. Among the rows, they are weighed as in any list."""
+    """By their lines. Unless they have an entry's number, they are weighed as in any list."""
     asked_for = source.reading.answer_line
     likely = [
         Fields(turn.line.number, (turn.text.rstrip(": ") or turn.text,))
@@ -82,7 +82,8 @@ def _bare_answers(
     ]
     rows = sorted([*records, *likely], key=lambda record: record.line)
     kept = roles.rows_of_body(rows, source, Findings())
-    return {record.line: record for record in likely if record in kept}
+    numbered = {turn.line.number for turn in others if "0" in turn.looks.lead}
+    return {each.line: each for each in likely if each in kept or each.line in numbered}
 
 
 def _may_be_an_answer(turn: Turn, first_line: int) -> bool:
