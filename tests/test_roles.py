@@ -509,12 +509,35 @@ def test_a_title_among_other_notes_may_look_like_a_row():
     assert answers(listed)[0] == "otter"
 
 
-def test_a_note_that_becomes_an_answer_may_have_its_clue_first():
+@pytest.mark.parametrize(
+    ("text", "clue"),
+    [
+        ("Small and quick by the stream - vole", "Small and quick by the stream"),
+        ("____ holes are in the bank (vole)", "____ holes are in the bank"),
+        ("Who hides in the bank? vole", "Who hides in the bank?"),
+    ],
+)
+def test_a_note_that_becomes_an_answer_may_have_its_clue_first(text, clue):
     document = document_of(make_crossword(words(CLUED)))
-    note = Row(None, "Small and quick by the stream - vole", role="note", id="note")
+    note = Row(None, text, role="note", id="note")
     document = apply(document, do.AddRows(rows=(note,)), do.SetRole(id="note", role="answer"))
     [row] = [row for row in document.document.rows if row.id == "note"]
-    assert (row.answer, row.clue) == ("vole", "Small and quick by the stream")
+    assert (row.answer, row.clue) == ("vole", clue)
+
+
+def test_the_last_of_some_sayings_may_start_with_its_gap():
+    sayings = {
+        "leap": "Look before you ____",
+        "milk": "It is no use crying over spilt ____",
+        "sorry": "It is better to be safe than ____",
+        "basket": "Never put all your eggs in one ____",
+        "cover": "Do not judge a book by its ____",
+        "bush": "A bird in the hand is worth two in the ____",
+        "hatch": "Do not count your chickens before they ____",
+        "haste": "____ makes waste",
+    }
+    text = "\n".join(f"{clue} ({answer})" for answer, clue in sayings.items())
+    assert answers(words(f"Finish the Saying\nOak Lodge - Friday 3pm\n\n{text}")) == list(sayings)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from gridwright.document.layouts import keeping
 from gridwright.document.model import Document, Source
 from gridwright.geometry import Cells
 from gridwright.intake.scoring import is_wordlike, wordiness
+from gridwright.intake.text.forms import by_its_own_form
 from gridwright.intake.text.separators import answer_and_clue
 from gridwright.intake.tidying.signs import is_a_word_and_its_clue
 from gridwright.letters.spelling import spell
@@ -83,7 +84,11 @@ def _parted_as(others: Sequence[Row], text: str) -> tuple[str, str]:
     if clue and is_wordlike(clue) and wordiness(answer) > 1 + max(map(wordiness, answers)):
         return clue, answer  # it was typed with its clue first
     have_clues = sum(bool(own_clue(other)) for other in others) > len(others) / 2
-    if not clue and have_clues and is_a_word_and_its_clue(answers, answer):
+    if clue or not have_clues:
+        return answer, clue
+    if parted := by_its_own_form(answer):
+        return parted
+    if is_a_word_and_its_clue(answers, answer):
         answer, _, clue = answer.partition(" ")
     return answer, clue
 

@@ -22,6 +22,8 @@ from gridwright.messages import say
 
 def sketches_of(lines: Sequence[TextLine], name: str | None, source: Source) -> list[Sketch]:
     likeliest = name or commonest(lines, source.csv)
+    if not name and "__" in likeliest and not source.as_released and commonest_form(lines):
+        likeliest = "tab"  # the blank is each sentence's gap, and parts nothing
     separator = pattern_of(likeliest)
     are_few_parted = sum(bool(separator.search(line.masked)) for line in lines) < len(lines) / 3
     if not name and are_phrases(lines) and (likeliest == "comma" or are_few_parted):

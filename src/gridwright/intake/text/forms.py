@@ -247,6 +247,12 @@ def _forms_of(lines: Sequence[TextLine]) -> Iterator[tuple[Cut, float, Message]]
             yield _LOOSER.get(cut, cut), odds, said
 
 
+def by_its_own_form(text: str) -> tuple[str, str] | None:
+    """The answer and the clue of one line, with no others to go by, if its form is a plain one."""
+    cuts = (cut(text) for cut, odds, _ in _BY_FORM if odds >= 1)
+    return next(filter(None, cuts), None)
+
+
 def commonest_form(lines: Sequence[TextLine]) -> Cut | None:
     cuts = (cut for cut, _, _ in _forms_of(lines))
     first = next(cuts, None)
