@@ -1,12 +1,19 @@
 // What is said about the rows: notes, advice on the clues, and suggestions.
 
-import { answerRows, fieldOf, listTitle, newRow } from "./documents.js";
+import { answerRows, fieldOf, newRow } from "./documents.js";
 import { all, button, byId, element, fill, note } from "./elements.js";
 import { ask } from "./engine.js";
-import { language, say } from "./language.js";
+import { say } from "./language.js";
 import { draftNote, noteOf, reporting } from "./notes.js";
 import { finished, freshPuzzle } from "./queue.js";
 import { redrawWhenFree } from "./redraw.js";
+import {
+  buttonsFor,
+  choicesFor,
+  joinToTheClueAbove,
+  mayEndTheClueAbove,
+  withoutItsRemark,
+} from "./row-fixes.js";
 import { commit, current, entered, onShow } from "./store.js";
 
 /** @type {{of: Shown | null, stop?: AbortController}} */
@@ -94,87 +101,6 @@ function linkButtons(told, links) {
   );
 }
 
-/** Its clue with a blank for its answer, as a spelling sentence needs. @param {Row} row */
-function blanked({ answer, clue }) {
-  const word = answer.trim().replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  const whole = new RegExp(`(?<![\\p{L}\\p{N}])${word}(?![\\p{L}\\p{N}])`, "giu");
-  return word ? clue.replace(whole, "_____") : clue;
-}
-
-/** A formatted clue is left, as it would lose its formatting. @param {Row} row */
-const canBeBlanked = (row) => !row.spans?.length && blanked(row) !== row.clue;
-
-/** @param {Note} told @param {Row} row */
-function blankButtons(told, row) {
-  if (told.kind !== "answer-in-clue" || !canBeBlanked(row)) return [];
-  const blankAll = () => {
-    /** @type {Edit[]} */
-    const edits = answerRows(entered())
-      .filter(canBeBlanked)
-      .map((each) => ({ do: "set-clue", id: each.id, clue: blanked(each) }));
-    commit(...edits);
-  };
-  return [button(say("blankOut"), blankAll)];
-}
-
-/** @type {Record<string, string>} */
-const AND = { en: "and", fr: "et", es: "y", pt: "e", de: "und" };
-
-/** "Punch & Judy" and "ice cream 🍦" are each one press from an answer. @param {Note} told @param {Row} row */
-function spellingButtons(told, { id, answer }) {
-  if (told.kind !== "bad-character") return [];
-  const tongue = String(entered().reading.language ?? language).slice(0, 2);
-  const spelt = answer
-    .replace(/ *& */g, ` ${AND[tongue] ?? "&"} `)
-    .replace(/\p{So}|\p{Emoji_Modifier}|\ufe0f|\u200d/gu, "")
-    .replace(/ +/g, " ")
-    .trim();
-  if (!/^\p{L}[\p{L}\p{M}\p{N} '’-]+$/u.test(spelt) || spelt === answer) return [];
-  return [button(say("use", spelt), () => commit({ do: "set-answer", id, answer: spelt }))];
-}
-
-/** A word search prints each answer as typed, and a long bracket may be a private remark. @param {Row} row */
-function withoutItsRemark({ role, answer }) {
-  if (role !== "answer" || entered().kind !== "wordsearch") return "";
-  return /^([^()]*[^() ]) *\([^() ]+ [^()]+\)$/.exec(answer)?.[1] ?? "";
-}
-
-/** @param {Note} told @param {Row} row */
-function roleButtons(told, { id, in_doubt }) {
-  if (told.kind !== "ambiguous" || !in_doubt) return [];
-  const doc = entered();
-  const aside = button(say("notAnAnswer"), () => commit({ do: "set-role", id, role: "note" }));
-  if (listTitle(doc) || answerRows(doc)[0]?.id !== id) return [aside];
-  return [button(say("useAsTitle"), () => commit({ do: "set-role", id, role: "title" })), aside];
-}
-
-/** A line with no clue may be the end of a clue that was wrapped. @param {Row} row */
-function mayEndTheClueAbove(row) {
-  const { rows } = entered();
-  const above = rows[rows.findIndex(({ id }) => id === row.id) - 1];
-  if (row.clue || row.picture || above?.role !== "answer") return false;
-  const isOpen = Boolean(above.clue) && !/[.!?]$/.test(above.clue);
-  return isOpen && !above.clue_supplied && !above.spans?.length;
-}
-
-/** @param {string} id */
-function joinToTheClueAbove(id) {
-  const { rows } = entered();
-  const at = rows.findIndex((row) => row.id === id);
-  const [above, row] = [rows[at - 1], rows[at]];
-  const clue = `${above.clue} ${row.answer}`;
-  commit({ do: "set-clue", id: above.id, clue }, { do: "remove", id });
-}
-
-/** A question with no answer may have its choices in the note below it. @param {Row} row */
-function choicesFor(row) {
-  if (row.answer || !row.clue) return [];
-  const { rows } = entered();
-  const next = rows[rows.findIndex(({ id }) => id === row.id) + 1];
-  const answers = next?.role === "note" ? next.answer.split(" / ") : [];
-  return answers.length > 1 ? answers.map((answer) => ({ answer, noteId: next.id })) : [];
-}
-
 /** @param {Row} row @param {HTMLElement} below */
 export function showNotesOf(row, below) {
   const { id } = row;
@@ -191,15 +117,7 @@ export function showNotesOf(row, below) {
   const shown = [own, drafts, hasNone, clues, pictures.length, links, mayJoin, choices, bare];
   fill(below, shown, () => [
     ...drafts.map(draftNote),
-    ...own.map((told) =>
-      noteOf(
-        told,
-        ...linkButtons(told, links),
-        ...blankButtons(told, row),
-        ...spellingButtons(told, row),
-        ...roleButtons(told, row),
-      ),
-    ),
+    ...own.map((told) => noteOf(told, ...linkButtons(told, links), ...buttonsFor(told, row))),
     ...(hasNone ? [note("note", say("noClueKnown"))] : []),
     element(
       "div",
