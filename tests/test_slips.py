@@ -148,6 +148,12 @@ def test_numbered_answers_may_stand_above_their_clues():
     assert pairs(words(f"Answers\n{answers}\n\nClues\n{clues}")) == ROWS
 
 
+def test_a_title_with_no_capital_is_no_word_and_its_clue():
+    rows = "rake - râteau\nspade - bêche\nhose - tuyau\nladder - échelle\nbucket - seau\nsaw - scie"
+    listed = words(f"things in the shed\n{rows}")
+    assert (listed.title, len(listed.entries)) == ("things in the shed", 6)
+
+
 def test_a_title_is_no_row_that_lacks_its_sign():
     rows = [("Peru", "Lima"), ("Chile", "Santiago"), ("Ecuador", "Quito"), ("Bolivia", "La Paz")]
     listed = words(["South American capitals", *with_signs([": "], rows)])

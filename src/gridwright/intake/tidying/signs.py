@@ -13,7 +13,7 @@ from gridwright.intake.roles.traits import could_be_a_note
 from gridwright.intake.scoring import SAMPLE, wordiness
 from gridwright.intake.text.lines import TextLine, marker_of
 from gridwright.options import Reading
-from gridwright.words.phrases import ARTICLES, LITTLE_IN_ANY_LANGUAGE
+from gridwright.words.phrases import ARTICLES, LINKS, LITTLE_IN_ANY_LANGUAGE
 
 _FEWEST_ROWS = 3
 _WORDS = r"[^\W\d][\w'’/-]*?(?: \w[\w'’/-]*?){0,2}?(?: \([^()]{1,20}\))?"
@@ -145,6 +145,8 @@ def _with_no_sign(
     def is_a_row(row: _Row) -> bool:
         if row.line.number in reading.answer_line:
             return is_a_word_and_its_clue([each.answer for each in usual], row.line.value)
+        if row.line is lines[0] and row.clue.split()[0] in LINKS:
+            return False  # a title, such as "things in the shed"
         could_be_a_heading = row.line not in next_items and _could_be_a_heading(row)
         return row.line in body and not could_be_a_heading and _lacks_its_sign(row, usual)
 
