@@ -261,3 +261,37 @@ def test_the_tags_of_a_quiz_may_have_semicolons_between_them():
     ]
     text = "".join(f"{clue},{answer},{tags}\n" for answer, clue, tags in rows)
     assert pairs(words(text)) == [row[:2] for row in rows]
+
+
+UNTIDY_CELLS = [
+    ("orbit", "The path of one body round another. Most of them are not quite circles", "Note: a"),
+    ("comet", "a ball of ice and dust - it grows a tail when it comes near the sun", "seen: 1986"),
+    ("crater", "the hollow that is left where a rock has struck a moon or a planet", "wide; deep"),
+    ("eclipse", "one body hides another from us, as the moon does with the sun", "kind: solar"),
+    ("nebula", "星云，由气体和尘埃组成，恒星在其中诞生", "origin: Latin"),
+    ("galaxy", "many millions of stars that are held together by their own weight", "ours: one"),
+    (
+        "meteor",
+        "a streak of light that is made by a grain of dust as it burns up",
+        "also: shooting star",
+    ),
+]
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t"])
+@pytest.mark.parametrize("width", [2, 3])
+@pytest.mark.parametrize("header", [[], [("Word", "Meaning", "Notes")]])
+def test_each_row_of_a_saved_table_is_one_answer_whatever_it_holds(
+    tmp_path, delimiter, width, header
+):
+    path = tmp_path / "sky.csv"
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file, delimiter=delimiter).writerows(
+            row[:width] for row in header + UNTIDY_CELLS
+        )
+    assert pairs(gridwright.read(path)) == [row[:2] for row in UNTIDY_CELLS]
+
+
+def test_a_header_in_any_language_may_stand_above_the_numbers_of_the_rows():
+    rows = [f"{n};{word};{clue}" for n, (word, clue) in enumerate(CLUED, 1)]
+    assert pairs(words(["Jrk;Sõna;Seletus", *rows])) == CLUED

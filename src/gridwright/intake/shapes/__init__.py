@@ -53,18 +53,23 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
         if len(table.records) > sum(row.role == "note" for row in table.found.aside):
             return
         lines = without_tables(lines, found)
+    saved_with = None
     if not source.as_released:
         if not name and not reading.words_only and (exercise := _exercise(lines, found, source)):
             yield exercise
             return
         lines = tidying.plain(lines, found)
+        saved_with = separators.of_a_saved_table(lines, source.csv)
+    if saved_with:
+        lines = list(map(separators.with_wide_signs_hidden, lines))
+    elif not source.as_released:
         may_take_turns = name in (None, "newline") and not (source.csv or reading.columns)
         if may_take_turns and not reading.words_only and (turns := in_turn(lines, found, source)):
             yield turns
         lines = tidying.in_rows(lines, found, reading)
     if cards := labelled(lines, found):
         yield cards
-    may_be_a_glossary = not name and not reading.words_only
+    may_be_a_glossary = not (name or saved_with) and not reading.words_only
     if may_be_a_glossary and (headed := glossary(lines, found, source.as_released)):
         yield headed
     is_free = not (name or source.csv or reading.columns)
@@ -80,7 +85,7 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
         lines = runs.one_to_a_line(lines)
     if not name and not source.as_released:
         name = separators.of_the_header(lines)
-    sketches = roles.sketches_of(lines, name, source)
+    sketches = roles.sketches_of(lines, name or saved_with, source)
     lines = [lines[n] for n in roles.body_of(sketches, source, found)]
     if not lines:
         return
@@ -94,7 +99,7 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
         yield from alternating.in_pairs(lines, found)
     else:
         csv = source.csv or directives.anki
-        for table in _by_line(lines, name, csv, reading, found):
+        for table in _by_line(lines, name, csv, reading, found, saved_with):
             if is_each_an_item and table.fix == alternating.IN_PAIRS:
                 continue
             records = [_cleaned(record, directives) for record in table.records]
@@ -113,10 +118,20 @@ def _exercise(lines: Sequence[TextLine], found: Findings, source: Source) -> Tab
 
 
 def _by_line(
-    lines: Sequence[TextLine], name: str | None, csv: bool, reading: Reading, found: Findings
+    lines: Sequence[TextLine],
+    name: str | None,
+    csv: bool,
+    reading: Reading,
+    found: Findings,
+    saved_with: str | None,
 ) -> Iterator[Table]:
     if name == "space":
         yield spaces.spaced(lines, found, is_asked=True)
+        return
+    if saved_with and name in (None, saved_with):
+        yield from separators.parted(lines, saved_with, 1.2, True, reading, found)
+        if not name and not reading.columns:
+            yield from filter(None, [_run_of_words(lines, found)])
         return
     for mark, odds in ({name: 1.0} if name else separators.likely_separators(lines)).items():
         yield from separators.parted(lines, mark, odds, csv, reading, found)

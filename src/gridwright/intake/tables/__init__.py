@@ -133,9 +133,12 @@ def _take_header(
 
 def _names_a_column_of_numbers(records: Sequence[Fields]) -> bool:
     top, *below = records[:SAMPLE]
-    if len(below) < 5 or len(top.filled) < 2 or any(map(str.isdigit, top.texts[-1])):
+    if len(below) < 5 or len(top.filled) < 2:
         return False
-    return all(row.at(len(top.texts) - 1).isdigit() for row in below)
+    if top.texts[2:] and run_from_one([row.at(0) for row in below]):
+        return not top.at(0).isdigit()
+    are_numbers = all(row.at(len(top.texts) - 1).isdigit() for row in below)
+    return are_numbers and not any(map(str.isdigit, top.texts[-1]))
 
 
 def _passes_over_numbers(header: Fields, below: Sequence[Fields]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from gridwright.intake.headings import PREAMBLE, header_index, is_header
 from gridwright.intake.model import Fields, Findings, Table
@@ -39,7 +40,7 @@ _HOW_PARTED = {
     "comma": say("intake.how-parted-by-comma"),
     "spaces": say("intake.how-parted-by-gap"),
 }
-_OF_CSV = {"tab", "semicolon", "comma"}
+_OF_CSV = {"tab": "\t", "semicolon": ";", "comma": ","}
 _FORMS_THEN_SIGN = re.compile(
     r"[^,]{1,40}(?:, [^,A-Z\d]{1,20}){1,5} [-–—] "  # rex, regis - king
     r"|\w+(?:,\w+){2,5};\w"  # go,went,gone;gehen
@@ -100,7 +101,7 @@ def commonest(lines: Sequence[TextLine], csv: bool) -> str:
         for name, odds in likely_separators(lines).items()
     }
     if csv:  # each row may have a colon or a dash as well
-        likely |= {name: 1.1 * likely[name] for name in likely.keys() & _OF_CSV}
+        likely |= {name: 1.1 * likely[name] for name in likely.keys() & _OF_CSV.keys()}
     return max(likely, key=likely.__getitem__, default="tab")
 
 
@@ -114,6 +115,37 @@ def of_the_header(lines: Sequence[TextLine]) -> str | None:
         return None
     are_even = all(len(line.split(pattern)) == len(header.texts) for line in lines[1:SAMPLE])
     return marks[0] if are_even else None
+
+
+def of_a_saved_table(lines: Sequence[TextLine], csv: bool) -> str | None:
+    """A program gives each row as many fields, with no space after a separator.
+
+    What the cells hold is then no sign of anything. A few lines may stand above it, and one below.
+    """
+    body = [line.masked.rstrip(" ") for line in lines[:SAMPLE]]
+    counts = {name: _fields_in_each(body, sign) for name, sign in _OF_CSV.items()}
+    even = [name for name, count in counts.items() if count > 1]
+    if len(even) != 1:  # as in "go,went,gone;gehen"
+        return "tab" if "tab" in even else None
+    signs = (SEPARATORS[name] for name in ("dash", "equals", "colon", "bar", "spaces"))
+    may_be_typed = any(sum(bool(sign.search(x)) for x in body) > 0.8 * len(body) for sign in signs)
+    return None if may_be_typed and not csv else even[0]
+
+
+def with_wide_signs_hidden(line: TextLine) -> TextLine:
+    """A program parts no fields by a Chinese or an Arabic comma."""
+    return line._replace(masked=re.sub("[，、،；؛]", "\x01", line.masked))
+
+
+def _fields_in_each(texts: Sequence[str], sign: str) -> int:
+    """0 unless it is the same for every row."""
+    rows = list(dropwhile(lambda text: sign not in text, texts))
+    if rows and sign not in rows[-1]:
+        rows.pop()
+    counts = {text.count(sign) + 1 for text in rows}
+    are_tight = sum(f"{sign} " in text for text in rows) <= len(rows) / 5
+    is_a_table = len(rows) >= max(5, len(texts) - 3) and len(counts) == 1 and are_tight
+    return min(counts) if is_a_table else 0
 
 
 def _has_many_sayings(unparted: Sequence[str], count: int) -> bool:
