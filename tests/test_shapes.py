@@ -889,6 +889,21 @@ def test_a_line_with_only_the_anchor_of_a_link_is_a_blank_line(place):
     assert with_line("<a name=top></a>")[-9:] == [(word, "") for word in BARE[1:]]
 
 
+def test_no_section_of_json_is_left_out_in_silence():
+    sections = {
+        "river": [{"word": word, "translation": word[::-1]} for word in BARE[:4]],
+        "wood": [{"word": word, "meaning": word[::-1]} for word in BARE[4:6]],
+        "authors": [{"by": "Class 4"}],
+    }
+    listed = words(json.dumps(sections))
+    assert [(x.answer, x.clue) for x in listed.entries] == [(x, x[::-1]) for x in BARE[:6]]
+    assert any("are not used: authors" in problem.message for problem in listed.problems)
+
+
+def test_a_list_may_be_in_square_brackets_with_no_quotation_marks():
+    assert pairs("[" + ",\n".join(BARE) + "]") == [(word, "") for word in BARE]
+
+
 def test_a_few_sections_of_json_may_be_short():
     text = '{"easy": ["cat", "dog", "sun"], "hard": ["lynx", "myth", "hymn"], '
     text += '"long": ["umbrella", "dinosaur", "elephant"]}'

@@ -6,7 +6,7 @@ import json
 import re
 import tokenize
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, KeysView, Sequence
 from itertools import pairwise
 from statistics import median
 from typing import Any
@@ -86,9 +86,13 @@ def json_table(text: str, found: Findings, as_released: bool) -> Table | None:
         listed = _list_in(value, as_released)
         items, headings = (listed, {}) if as_released else _out_of_sections(listed)
         records = list(_records(items))
+        is_wrapped = isinstance(value, dict) and listed is not value
+        unread = _unread_parts(value, records) if is_wrapped else []
     except RecursionError:
         raise GridwrightError(say("files.deep-json")) from None
-    if isinstance(value, dict) and listed is not value:
+    if unread:
+        found.tell("ambiguous", "warning", say("files.unread-json", names=unread[:10]))
+    if is_wrapped:
         names = (value.get(key) for key in ("title", "name"))
         found.title = next((name[:200] for name in names if isinstance(name, str)), None)
     for line, name in headings.items():
@@ -104,16 +108,36 @@ def _list_in(value: Any, as_released: bool) -> Any:
     parts = [part for part in value.values() if isinstance(part, list | dict)]
     lists = [part for part in parts if isinstance(part, list) and part]
     if lists and all(isinstance(part[0], dict) for part in lists) and len(value) <= 12:
-        return [
-            item
-            for part in lists
-            if part[0].keys() == max(lists, key=len)[0].keys()
-            for item in part
-        ]
+        keys = max(lists, key=len)[0].keys()
+        if as_released:
+            return [item for part in lists if part[0].keys() == keys for item in part]
+        alike = (part for part in lists if not keys.isdisjoint(part[0]))
+        return [_with_keys(keys, item) for part in alike for item in part]
     largest = max(parts, key=len, default=())
     are_two_sections = len(lists) == 2 and not as_released
     is_wrapped = len(parts) in (1, 2) and not are_two_sections and len(largest) >= len(value)
     return _list_in(largest, as_released) if is_wrapped else value
+
+
+def _with_keys(keys: KeysView[str], item: Any) -> Any:
+    """One section may call a "meaning" what the others call a "translation"."""
+    if not isinstance(item, dict):
+        return item
+    missing = {role_of(key): key for key in keys if key not in item and role_of(key)}
+    return {key if key in keys else missing.pop(role_of(key), key): x for key, x in item.items()}
+
+
+def _unread_parts(value: dict[str, Any], records: Sequence[Fields]) -> list[str]:
+    """The names of the lists in a map that gave no row, as they are unlike the longest."""
+    read = {text for record in records for text in record.filled}
+
+    def is_read(part: Any) -> bool:
+        if isinstance(part, dict | list):
+            return any(map(is_read, part.values() if isinstance(part, dict) else part))
+        return _text(part) in read
+
+    lists = {name: part for name, part in value.items() if part and isinstance(part, list)}
+    return [name[:60] for name, part in lists.items() if not is_read(part)]
 
 
 def _has_maps_for_sections(value: dict[str, Any]) -> bool:

@@ -43,6 +43,7 @@ _BLANKS_TO_COPY_IN = re.compile(r"[\s\d.)•-]{0,9}[\w'’-]+(?: \w+)?(?<!_)((?:
 def plain(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
     """With plain bullets and numbers, and no ornaments."""
     lines = _without_each(lines, [_BULLET_AFTER_A_NUMBER.match(line.text) for line in lines])
+    lines = _out_of_their_bracket(lines)
     lines = markup.plain(_below_a_pages_menu(lines, found))
     quoted = [_QUOTED_IN_A_REPLY.match(line.text) for line in lines]
     if sum(map(bool, quoted)) > 2 * len(lines) / 3:  # and not just a clue below each answer
@@ -57,6 +58,18 @@ def in_rows(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Seq
     """One item to a line, typed as the others are."""
     lines = examples.set_apart(lines, found, reading)
     return spacing.evened(wrapping.joined(second_lists.made_alike(lines)), found, reading)
+
+
+def _out_of_their_bracket(lines: Sequence[TextLine]) -> Sequence[TextLine]:
+    """One opens before the first line, and closes only after the last."""
+    if len(lines) < 3:
+        return lines
+    first, *middle, last = lines
+    opens = first.text.startswith("[") and "]" not in first.text
+    closes = last.text.rstrip().endswith("]") and "[" not in last.text
+    if not (opens and closes):
+        return lines
+    return [first.cut(1), *middle, last.cut(0, last.text.rindex("]"))]
 
 
 def _below_a_pages_menu(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
