@@ -317,3 +317,8 @@ def test_a_letter_may_be_written_as_an_html_entity():
 def test_an_entity_that_stands_alone_is_left_as_it_is():
     rows = [("acute", "Typed as &eacute; in a page"), ("less", "Typed as a&lt;b in a page")]
     assert pairs(each("{answer}\t{clue}\n", rows)) == rows
+
+
+def test_a_pages_numbered_contents_are_no_answers():
+    contents = "## Contents\n1. [Upstream](#up).\n2. [Downstream](#down).\n\n## Words\n"
+    assert pairs(contents + each("1. {answer} - {clue}\n")) == RIVERS

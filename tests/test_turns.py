@@ -160,6 +160,16 @@ def test_a_title_is_no_part_of_a_first_clue_that_has_no_capital(title):
     assert pairs(words(f"{title}\n" + typed("{c}\n{a}", rows=rows))) == rows
 
 
+@pytest.mark.parametrize("sign", ["/", " / ", " -> ", "  "])
+def test_long_rows_that_all_have_one_sign_are_neither_joined_nor_paired(sign):
+    rows = [
+        (answer.lower(), f"{clue.rstrip('.')}, as we saw when we went out on our trip last week")
+        for answer, clue in ROWS
+    ]
+    rows[1::2] = [(answer, "Wet stuff") for answer, _ in rows[1::2]]
+    assert pairs(words(typed(f"{{a}}{sign}{{c}}", rows=rows))) == rows
+
+
 def test_a_clue_keeps_the_number_that_it_starts_with():
     rows = [(answer, f"{n} of these: {clue.lower()}") for n, (answer, clue) in enumerate(ROWS, 7)]
     assert pairs(words(typed("{a}\n- {c}", rows=rows))) == rows

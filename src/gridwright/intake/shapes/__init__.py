@@ -61,7 +61,7 @@ def tables(lines: Sequence[TextLine], directives: Directives, source: Source) ->
         lines = tidying.plain(lines, found)
         saved_with = separators.of_a_saved_table(lines, source.csv)
     if saved_with:
-        lines = list(map(separators.with_wide_signs_hidden, lines))
+        lines = [separators.with_wide_signs_hidden(line, saved_with) for line in lines]
     elif not source.as_released:
         may_take_turns = name in (None, "newline") and not (source.csv or reading.columns)
         if may_take_turns and not reading.words_only and (turns := in_turn(lines, found, source)):

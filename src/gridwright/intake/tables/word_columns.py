@@ -189,7 +189,9 @@ def _are_words(body: Sequence[Fields]) -> bool:
     """No column is of clues, numbers or categories."""
     columns = _columns_of(body)
     fewest = _FEWEST_WORDS - 1 if len(columns) > 3 else _FEWEST_WORDS  # two rows of four
-    if len(_across(body)) < fewest or len(columns) < 2 or len(columns[1]) < len(body) / 3:
+    if len(_across(body)) < fewest or len(columns) < 2:
+        return False
+    if len(columns[1]) < min(len(body) / 3, 2 * _FEWEST_WORDS):
         return False
     widths = [len(record.filled) for record in body]
     if sum(above < below for above, below in pairwise(widths)) > len(body) / 5:

@@ -10,6 +10,7 @@ from gridwright.messages import say
 _HEADING = re.compile(r"\s*(#{1,6}) +([^\t]*?)[ #]*")
 LINK = re.compile(r"(?<!!)\[([^][]{1,200})\]\([^()\s]*\)")
 _ONLY_LINKS = re.compile(r"[\s|·•*←«-]*(?:!?\[[^][]*\]\([^()]*\)[\s|·•→»]*)+")
+_IN_THE_CONTENTS = re.compile(r"\s*(?:\d+\.|[-*]) +\[[^][]+\]\(#[^()]*\)\.?\s*")
 # A link's address, or a picture that is on another site.
 _ONLY_AN_ADDRESS = re.compile(r"\[[^][]+\]: *<?https?:.*|\s*!\[[^][]*\]\(https?:[^()]*\)\s*")
 _ONLY_A_PICTURE = re.compile(r"\s*!\[[^][]*\]\([^()]*\)\s*")
@@ -65,6 +66,9 @@ def without_links(lines: Sequence[TextLine], found: Findings, as_released: bool)
         links -= items
     if not as_released:
         links |= {line for line in lines if _ONLY_AN_ADDRESS.fullmatch(line.text)}
+        contents = {line for line in lines if _IN_THE_CONTENTS.fullmatch(line.text[:500])}
+        if len(contents) < len(lines) / 3:
+            links |= contents
         pictures = {line for line in lines if _ONLY_A_PICTURE.fullmatch(line.text[:500])}
         if len(pictures) < len(lines) / 3:  # else each is the clue of the word above it
             links |= pictures

@@ -105,6 +105,17 @@ def commonest(lines: Sequence[TextLine], csv: bool) -> str:
     return max(likely, key=likely.__getitem__, default="tab")
 
 
+def with_the_usual_sign(lines: Sequence[TextLine]) -> set[TextLine]:
+    """Where nearly every line has the same, each that has it is a row. Prose has commas too."""
+    for name in likely_separators(lines):
+        parts = {x: pattern_of(name).split(unmarked(x).masked.strip(), maxsplit=1) for x in lines}
+        heads = {line: head for line, (head, *rest) in parts.items() if rest}
+        are_labels = len(set(heads.values())) < len(heads) / 3
+        if name != "comma" and len(heads) >= max(5, 0.8 * len(lines)) and not are_labels:
+            return set(heads)
+    return set()
+
+
 def of_the_header(lines: Sequence[TextLine]) -> str | None:
     """The one that parts a header, and each row into as many fields, whatever else rows hold."""
     if len(lines) < 4 or len(marks := list(likely_separators(lines[:1]))) != 1:
@@ -132,8 +143,10 @@ def of_a_saved_table(lines: Sequence[TextLine], csv: bool) -> str | None:
     return None if may_be_typed and not csv else even[0]
 
 
-def with_wide_signs_hidden(line: TextLine) -> TextLine:
+def with_wide_signs_hidden(line: TextLine, name: str) -> TextLine:
     """A program parts no fields by a Chinese or an Arabic comma."""
+    if _OF_CSV[name] not in line.masked:
+        return line  # it was added by hand
     return line._replace(masked=re.sub("[，、،；؛]", "\x01", line.masked))
 
 

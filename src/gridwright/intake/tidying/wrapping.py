@@ -8,6 +8,7 @@ from itertools import pairwise
 from gridwright.intake.headings import label_in_full, role_of
 from gridwright.intake.text.lines import TextLine, marker_of, number_of, unmarked
 from gridwright.intake.text.markdown import heading_of
+from gridwright.intake.text.separators import with_the_usual_sign
 from gridwright.words.phrases import LINKS, word_set
 
 WRAPS_AT = 50  # characters, at the least
@@ -136,6 +137,7 @@ def _items(lines: Sequence[TextLine]) -> list[list[TextLine]]:
 def _rows(lines: Sequence[TextLine]) -> set[TextLine]:
     """Those with an answer and its clue. A comma shows one only if many have it."""
     with_signs = {line for line in lines if _ROW.match(unmarked(line).masked)}
+    with_signs |= with_the_usual_sign(lines)
     with_commas = {line for line in lines if _ROW_WITH_A_COMMA.match(unmarked(line).masked)}
     if len(with_commas) <= max(len(with_signs), len(lines) / 3):
         return with_signs

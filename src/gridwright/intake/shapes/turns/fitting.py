@@ -11,7 +11,7 @@ from gridwright.intake.shapes.headwords import is_about_the_word
 from gridwright.intake.shapes.turns.looks import STOPS, Turn
 from gridwright.intake.shapes.turns.pairing import Order, Pair, neighbours, usual_leads
 from gridwright.intake.text.lines import TextLine, unmarked
-from gridwright.intake.text.separators import parted_otherwise
+from gridwright.intake.text.separators import parted_otherwise, with_the_usual_sign
 
 _WITH_A_SIGN = re.compile(r".{1,200}\S(?: [-–—=/] |\t)")
 _FEWEST_PAIRS = 3
@@ -26,7 +26,8 @@ def may_take_turns(lines: Sequence[TextLine]) -> bool:
     with_leads = sum(not line.text[0].isalpha() for line in lines[:SAMPLE])
     if len(lines) < 2 * _FEWEST_PAIRS or max(long, with_leads) < len(texts) / 5:
         return False
-    return fmean(bool(_WITH_A_SIGN.match(text)) for text in texts) <= 0.55
+    are_rows = fmean(bool(_WITH_A_SIGN.match(text)) for text in texts) > 0.55
+    return not are_rows and not with_the_usual_sign(lines[:SAMPLE])
 
 
 def may_be_paired(turns: Sequence[Turn]) -> bool:

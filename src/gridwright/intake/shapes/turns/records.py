@@ -59,7 +59,8 @@ def _on_one_line(others: Sequence[Turn], order: Order) -> dict[int, Fields]:
     for turn in others:
         is_among_them = order.pairs[0].line < turn.line.number < order.pairs[-1].line
         parts = _SIGN_IN_A_ROW.split(turn.text, maxsplit=1)
-        if not is_among_them or turn.looks.lead != lead or len(parts) < 2:
+        starts_an_entry = turn.looks.lead == lead or turn.looks.opens
+        if not is_among_them or not starts_an_entry or len(parts) < 2:
             continue
         answer, clue = reversed(parts) if order.are_clues_first else parts
         is_a_heading = is_a_label(parts[0]) or role_of(parts[0]) or parts[0][-1:].isdigit()
