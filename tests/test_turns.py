@@ -170,6 +170,32 @@ def test_long_rows_that_all_have_one_sign_are_neither_joined_nor_paired(sign):
     assert pairs(words(typed(f"{{a}}{sign}{{c}}", rows=rows))) == rows
 
 
+PHRASES = [
+    ("look after", "to take care of"),
+    ("give up", "to stop trying"),
+    ("run out of", "to have no more"),
+    ("put off", "to do later"),
+    ("get on with", "to be friendly"),
+    ("turn down", "to say no"),
+    ("come across", "to find by chance"),
+]
+
+
+@pytest.mark.parametrize(("form", "between"), [("{a}\n{c}", "\n\n"), ("{a}\n    {c}", "\n")])
+def test_gaps_or_margins_pair_phrases_of_like_length(form, between):
+    assert pairs(words(typed(form, between, PHRASES))) == PHRASES
+
+
+def test_a_line_labelled_as_the_answer_is_one_though_it_is_the_longer():
+    rows = [(phrase, meaning.split()[-1].title()) for phrase, meaning in PHRASES]
+    assert pairs(words(typed("{n}. {c}\nAnswer: {a}", "\n\n", rows))) == rows
+
+
+def test_it_says_where_it_joined_a_wrapped_clue():
+    text = "delta - Land at the mouth of a river, made of mud and\nsand\n" + typed("{a} - {c}")
+    assert "starting with line 2" in " ".join(words(text).how.values())
+
+
 def test_a_clue_keeps_the_number_that_it_starts_with():
     rows = [(answer, f"{n} of these: {clue.lower()}") for n, (answer, clue) in enumerate(ROWS, 7)]
     assert pairs(words(typed("{a}\n- {c}", rows=rows))) == rows

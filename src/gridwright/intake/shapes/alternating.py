@@ -20,6 +20,7 @@ from gridwright.messages import say
 from gridwright.words import tongues
 
 IN_PAIRS = ("separator", "newline")  # the option that asks for this reading
+_ENOUGH_PAIRS = 5  # for their layout to tell
 
 
 def in_pairs(lines: Sequence[TextLine], found: Findings) -> Iterator[Table]:
@@ -64,14 +65,17 @@ def _alternating(lines: Sequence[TextLine], found: Findings) -> Table:
     sizes = [wordiness(b[1].value) - wordiness(b[0].value) if b[1:] else 0 for b in blocks[:SAMPLE]]
     steady = abs(sum((size > 0) - (size < 0) for size in sizes)) / len(sizes)
     odds = 0.5 + 0.35 * steady * min(1, abs(sum(sizes)) / len(sizes) / 2, len(sizes) / 3)
+    are_pairs = sum(len(block) == 2 for block in blocks) >= 0.9 * len(blocks)
+    are_set_apart = in_paragraphs and are_pairs and len(blocks) >= _ENOUGH_PAIRS
     if in_paragraphs:
-        are_pairs = sum(len(block) == 2 for block in blocks) >= 0.9 * len(blocks)
         odds += 0.35 if are_pairs else 0.1 * steady
     if any("\t" in record.at(1) for record in records):
         odds /= 2
+    elif len(blocks) >= _ENOUGH_PAIRS and all(map(_is_stepped, blocks)):
+        odds = max(odds, 1.2)  # their margins show it, whatever their lengths
     elif records[2:] and _are_translations(records[:SAMPLE]):
         odds = max(odds, 0.75)  # just ahead of a word to each line, so that both are offered
-    elif _are_of_like_length(records[:SAMPLE]) or (not in_paragraphs and _are_titles(records)):
+    elif not are_set_apart and _may_be_phrases(records[:SAMPLE], in_paragraphs):
         odds /= 3
     return Table(records, found, odds, IN_PAIRS)
 
@@ -87,6 +91,14 @@ def _without_examples(block: list[TextLine], found: Findings) -> list[TextLine]:
     for line in examples:
         set_aside(line, found, is_top=False)
     return [line for line in block if line not in examples]
+
+
+def _is_stepped(block: Sequence[TextLine]) -> bool:
+    return [line.text[:1].isspace() for line in block] == [False, True]
+
+
+def _may_be_phrases(records: Sequence[Fields], in_paragraphs: bool) -> bool:
+    return _are_of_like_length(records) or (not in_paragraphs and _are_titles(records))
 
 
 def _are_titles(records: Sequence[Fields]) -> bool:

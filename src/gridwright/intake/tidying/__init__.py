@@ -57,7 +57,11 @@ def plain(lines: Sequence[TextLine], found: Findings) -> Sequence[TextLine]:
 def in_rows(lines: Sequence[TextLine], found: Findings, reading: Reading) -> Sequence[TextLine]:
     """One item to a line, typed as the others are."""
     lines = examples.set_apart(lines, found, reading)
-    return spacing.evened(wrapping.joined(second_lists.made_alike(lines)), found, reading)
+    lines = second_lists.made_alike(lines)
+    whole = wrapping.joined(lines)
+    if joined := {line.number for line in lines} - {line.number for line in whole}:
+        found.how["wrapping"] = say("intake.how-joined", line=min(joined))
+    return spacing.evened(whole, found, reading)
 
 
 def _out_of_their_bracket(lines: Sequence[TextLine]) -> Sequence[TextLine]:

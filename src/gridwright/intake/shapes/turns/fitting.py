@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import fmean, median, mode
 
+from gridwright.intake.headings import label_in_full, role_of
 from gridwright.intake.scoring import SAMPLE, wordiness
 from gridwright.intake.shapes.headwords import is_about_the_word
 from gridwright.intake.shapes.turns.looks import STOPS, Turn
@@ -38,6 +39,8 @@ def may_be_paired(turns: Sequence[Turn]) -> bool:
 def is_the_list(order: Order, turns: Sequence[Turn]) -> bool:
     if not _fit(order.pairs, turns) or _may_be_by_chance(order.pairs, turns):
         return False
+    if role_of(label_in_full(usual_leads(order.pairs)[1].strip(" *"))) == "answer":
+        return False  # its label counts for more than its length
     if order.are_clues_first:
         return "#" not in usual_leads(order.pairs)[0]  # a heading is above what it names
     are_ends_of_lines = fmean(answer.text.endswith(".") for answer, _ in order.pairs) > 0.5
