@@ -322,3 +322,8 @@ def test_an_entity_that_stands_alone_is_left_as_it_is():
 def test_a_pages_numbered_contents_are_no_answers():
     contents = "## Contents\n1. [Upstream](#up).\n2. [Downstream](#down).\n\n## Words\n"
     assert pairs(contents + each("1. {answer} - {clue}\n")) == RIVERS
+
+
+def test_a_dash_may_have_a_backslash_before_it():
+    text = each("**{answer}** - {clue}\n\n").replace(" - ", " \\- ", 2)
+    assert pairs(text) == RIVERS

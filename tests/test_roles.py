@@ -649,6 +649,17 @@ def test_below_a_title_a_short_list_keeps_its_one_unusual_answer(text):
     assert answers(words(text)) == list(filter(None, text.split("\n")))[1:]
 
 
+def test_among_many_words_in_capitals_each_line_with_a_colon_is_a_heading():
+    names = "Towns Food Films Sport Science Beasts Trees Tools Music Jobs".split()
+    listed = [
+        f"{name[:3]}{ending}".upper() for name in names for ending in ("al", "er", "ion", "y")
+    ]
+    lines = [f"\t\t{word}" for word in listed]
+    for n, name in enumerate(names):
+        lines.insert(5 * n, f"\t   {name}:")
+    assert answers(words("\n".join(lines))) == listed
+
+
 def test_the_shortest_of_some_songs_may_be_the_last():
     songs = ["Row, Row, Row Your Boat", "The Wheels on the Bus", "Where Is Thumbkin?"]
     songs += ["Rain, rain, go away", "Five little ducks went swimming", "Hush, little baby"]

@@ -186,6 +186,14 @@ def test_gaps_or_margins_pair_phrases_of_like_length(form, between):
     assert pairs(words(typed(form, between, PHRASES))) == PHRASES
 
 
+def test_idioms_above_long_explanations_are_a_list_and_not_a_text(tmp_path):
+    said = "It means {}, and people often say it at work. My friend said it to me only last week."
+    rows = [(f"Just {phrase} it", said.format(meaning)) for phrase, meaning in PHRASES]
+    path = tmp_path / "idioms.md"
+    path.write_text(typed("- {a}\n  {c}", "\n\n", rows), "utf-8")
+    assert pairs(gridwright.read(path)) == rows
+
+
 def test_a_line_labelled_as_the_answer_is_one_though_it_is_the_longer():
     rows = [(phrase, meaning.split()[-1].title()) for phrase, meaning in PHRASES]
     assert pairs(words(typed("{n}. {c}\nAnswer: {a}", "\n\n", rows))) == rows

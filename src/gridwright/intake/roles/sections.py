@@ -16,6 +16,7 @@ _ENTRY = re.compile(r"[^\d\s]+(?: \S+)?(?: [-–—=] |: |\t|, [A-Z])")
 def no_answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """By their positions. The odd ones are those that have been set aside so far."""
     headings = _initials(lines) | _in_a_series(lines) | _kinds_of_word(lines)
+    headings |= _with_colons(lines)
     headings |= _above_blocks(lines, odd | headings)
     odd = odd | headings
     return headings | _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
@@ -55,6 +56,15 @@ def _kinds_of_word(lines: Sequence[Sketch]) -> set[int]:
     capitals = {n for n, line in enumerate(lines) if line.text[0].isupper()}
     labels = {n for n in capitals if is_about_a_list(lines[n].text) and not lines[n].marker}
     return labels if len(labels) >= max(2, 0.7 * len(capitals)) else set()
+
+
+def _with_colons(lines: Sequence[Sketch]) -> set[int]:
+    """Among bare words, a few lines that end in one, each with some words below it."""
+    if sum(bool(line.clue) for line in lines) > len(lines) / 10:
+        return set()
+    with_colons = {n for n, line in enumerate(lines) if line.text.endswith(":")}
+    headings = {n for n in with_colons if n < len(lines) - 2 and not with_colons & {n + 1, n + 2}}
+    return headings if len(headings) >= 2 else set()
 
 
 def _above_blocks(lines: Sequence[Sketch], odd: set[int]) -> set[int]:

@@ -73,6 +73,7 @@ def _alternating(lines: Sequence[TextLine], found: Findings) -> Table:
         odds /= 2
     elif len(blocks) >= _ENOUGH_PAIRS and all(map(_is_stepped, blocks)):
         odds = max(odds, 1.2)  # their margins show it, whatever their lengths
+        found.is_surely_a_list = True
     elif records[2:] and _are_translations(records[:SAMPLE]):
         odds = max(odds, 0.75)  # just ahead of a word to each line, so that both are offered
     elif not are_set_apart and _may_be_phrases(records[:SAMPLE], in_paragraphs):

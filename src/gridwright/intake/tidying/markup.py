@@ -28,6 +28,7 @@ _REWRITTEN = [
         (r"(#+ )<(b|strong|u)>([^<>]+)</\2>", r"\1\3"),
         (r"\s*<p>(.+)</p>", r"\1"),
         (r"([^&]{1,100})&[mn]dash;", r"\1–"),
+        (r"([^\\]{1,100} )\\([-=]) ", r"\1\2 "),  # as a word processor exports a dash
         (r"\s*<li>(.+)</li>", r"- \1"),
         (r"\s*(?:<details>)?<summary>(?:<b>)?([^<>]+)(?:</b>)?</summary>", r"**\1**"),
         (r"<(b|strong|u|mark)>([^<>]+)</\1>", r"**\2**"),
@@ -58,7 +59,7 @@ def plain(lines: Sequence[TextLine]) -> Sequence[TextLine]:
 
 
 def _rewritten(line: TextLine) -> TextLine:
-    if len(line.text) > _LONGEST or set(line.text).isdisjoint("<{[=*_&|"):
+    if len(line.text) > _LONGEST or set(line.text).isdisjoint("<{[=*_&|\\"):
         return line
     line = _with_its_letters(line)
     for pattern, plainly in _REWRITTEN:
