@@ -660,6 +660,18 @@ def test_among_many_words_in_capitals_each_line_with_a_colon_is_a_heading():
     assert answers(words("\n".join(lines))) == listed
 
 
+def test_a_timeline_beside_the_vocabulary_is_set_aside():
+    terms = ["longship", "raid", "rune", "saga", "thrall", "jarl"]
+    rows = "".join(f"{term} - A thing that the Vikings had\n" for term in terms)
+    dates = "793 - An abbey is attacked\n866 - York is taken\n1066 - The last great battle"
+    assert answers(words(f"The Vikings\n\nKey vocabulary\n{rows}\nTimeline\n{dates}")) == terms
+
+
+def test_a_bullet_with_no_clue_heads_the_rows_that_are_further_in():
+    text = "- dog: perro\n- cat: gato\n- Birds\n  - owl: búho\n  - hen: gallina\n- cow: vaca\n- pig: cerdo"
+    assert answers(words(text)) == ["dog", "cat", "owl", "hen", "cow", "pig"]
+
+
 def test_the_shortest_of_some_songs_may_be_the_last():
     songs = ["Row, Row, Row Your Boat", "The Wheels on the Bus", "Where Is Thumbkin?"]
     songs += ["Rain, rain, go away", "Five little ducks went swimming", "Hush, little baby"]

@@ -6,20 +6,22 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from statistics import mean
 
-from gridwright.intake.headings import is_about_a_list, is_above_notes, stand_out
+from gridwright.intake.headings import any_of, is_about_a_list, is_above_notes, stand_out
 from gridwright.intake.model import Sketch
 from gridwright.intake.scoring import wordiness
 
+_BESIDE_VOCABULARY = re.compile(rf"(?i){any_of('beside_vocabulary')}")
 _ENTRY = re.compile(r"[^\d\s]+(?: \S+)?(?: [-–—=] |: |\t|, [A-Z])")
 
 
 def no_answers(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
     """By their positions. The odd ones are those that have been set aside so far."""
     headings = _initials(lines) | _in_a_series(lines) | _kinds_of_word(lines)
-    headings |= _with_colons(lines)
+    headings |= _with_colons(lines) | _above_inner_rows(lines)
     headings |= _above_blocks(lines, odd | headings)
     odd = odd | headings
-    return headings | _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
+    notes = _sections_of_prose(lines, odd) | _sections_of_notes(lines, odd)
+    return headings | notes | _sections_of_facts(lines, odd)
 
 
 def _initials(lines: Sequence[Sketch]) -> set[int]:
@@ -65,6 +67,18 @@ def _with_colons(lines: Sequence[Sketch]) -> set[int]:
     with_colons = {n for n, line in enumerate(lines) if line.text.endswith(":")}
     headings = {n for n in with_colons if n < len(lines) - 2 and not with_colons & {n + 1, n + 2}}
     return headings if len(headings) >= 2 else set()
+
+
+def _above_inner_rows(lines: Sequence[Sketch]) -> set[int]:
+    """Among rows with clues, one with none that has some further in below it."""
+    if sum(line.is_a_row for line in lines) < 0.7 * len(lines):
+        return set()
+    return {
+        n
+        for n, line in enumerate(lines[:-2])
+        if not line.clue
+        and all(x.is_a_row and x.margin > line.margin + 1 for x in lines[n + 1 : n + 3])
+    }
 
 
 def _above_blocks(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
@@ -125,6 +139,15 @@ def _sections_of_notes(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
         if not is_like_the_body and mean(wordiness(line.plain) for line in section) >= 3.5:
             notes.update(range(start + 1, end))
     return notes if len(notes - odd) < len(body) / 3 else set()
+
+
+def _sections_of_facts(lines: Sequence[Sketch], odd: set[int]) -> set[int]:
+    """A topic's page may have a timeline as well as its vocabulary."""
+    if not any("vocab" in lines[n].text.lower() for n in odd):
+        return set()
+    sections = _runs_of(set(range(len(lines))) - odd, len(lines))
+    facts = [run for run in sections if run[0] and _BESIDE_VOCABULARY.match(lines[run[0] - 1].text)]
+    return {n for run in facts for n in run} if len(facts) < len(sections) else set()
 
 
 def _runs_of(positions: set[int], count: int) -> list[list[int]]:
