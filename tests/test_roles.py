@@ -668,7 +668,8 @@ def test_a_timeline_beside_the_vocabulary_is_set_aside():
 
 
 def test_a_bullet_with_no_clue_heads_the_rows_that_are_further_in():
-    text = "- dog: perro\n- cat: gato\n- Birds\n  - owl: búho\n  - hen: gallina\n- cow: vaca\n- pig: cerdo"
+    birds = "- Birds\n  - owl: búho\n  - hen: gallina"
+    text = f"- dog: perro\n- cat: gato\n{birds}\n- cow: vaca\n- pig: cerdo"
     assert answers(words(text)) == ["dog", "cat", "owl", "hen", "cow", "pig"]
 
 

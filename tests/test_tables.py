@@ -295,3 +295,10 @@ def test_each_row_of_a_saved_table_is_one_answer_whatever_it_holds(
 def test_a_header_in_any_language_may_stand_above_the_numbers_of_the_rows():
     rows = [f"{n};{word};{clue}" for n, (word, clue) in enumerate(CLUED, 1)]
     assert pairs(words(["Jrk;Sõna;Seletus", *rows])) == CLUED
+
+
+@pytest.mark.parametrize("lead", ["\t", "{n}.\t", "•\t"])
+@pytest.mark.parametrize("form", ["{word}, {clue}", "{word} ({clue})"])
+def test_a_tab_before_each_row_makes_no_table(lead, form):
+    rows = [(lead + form).format(n=n, word=w, clue=c) for n, (w, c) in enumerate(CLUED, 1)]
+    assert pairs(words(rows)) == CLUED

@@ -111,7 +111,8 @@ def _list_in(value: Any, as_released: bool) -> Any:
         keys = max(lists, key=len)[0].keys()
         if as_released:
             return [item for part in lists if part[0].keys() == keys for item in part]
-        alike = (part for part in lists if not keys.isdisjoint(part[0]))
+        of_words = {key for key in keys if role_of(key) != "number"}
+        alike = (part for part in lists if part[0].keys() == keys or of_words & part[0].keys())
         return [_with_keys(keys, item) for part in alike for item in part]
     largest = max(parts, key=len, default=())
     are_two_sections = len(lists) == 2 and not as_released
