@@ -133,8 +133,9 @@ def of_a_saved_table(lines: Sequence[TextLine], csv: bool) -> str | None:
 
     What the cells hold is then no sign of anything. A few lines may stand above it, and one below.
     """
-    # A word processor puts a tab after a bullet, and for an indent.
-    body = [unmarked(line).masked.lstrip().rstrip(" ") for line in lines[:SAMPLE]]
+    body = [unmarked(line).masked.rstrip(" ") for line in lines[:SAMPLE]]
+    if any(text.startswith("\t") for text in body):
+        return None  # that is an indent, as a tab after a bullet is
     counts = {name: _fields_in_each(body, sign) for name, sign in _OF_CSV.items()}
     even = [name for name, count in counts.items() if count > 1]
     if len(even) != 1:  # as in "go,went,gone;gehen"
